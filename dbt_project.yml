@@ -1,0 +1,38 @@
+name: erp_medallion
+version: "0.1.0"
+require-dbt-version: ">=1.11.0"
+profile: erp_medallion
+
+test-paths: [tests/dbt]
+clean-targets: [target]
+
+flags:
+  send_anonymous_usage_stats: false
+
+seeds:
+  erp_medallion:
+    codes:
+      +schema: silver
+
+models:
+  erp_medallion:
+    staging:
+      +schema: silver
+      +materialized: table
+    intermediate:
+      +schema: intermediate
+      +materialized: view
+      conformed:
+        +materialized: table
+    marts:
+      +schema: gold
+      +materialized: table
+      +contract:
+        enforced: true
+    audit:
+      +schema: audit
+      +materialized: table
+
+snapshots:
+  erp_medallion:
+    +schema: history

@@ -1,0 +1,718 @@
+sources:
+  - name: erp_sap
+    description: SAP ECC and S/4HANA. Read these tables through `bronze('sap', table)`.
+    schema: bronze_sap
+    config:
+      meta:
+        custom_fields: "^(zz|yy)"
+        settings:
+          language: {default: E}
+          rate_type: {default: M}
+          currency_decimals: {type: mapping}
+          lexicographic_materials: {type: boolean, default: false}
+        # Each column's data_type is one of these. `kind` is its type in silver, and `artifact` is
+        # what a value that missed its conversion looks like.
+        types:
+          char: {kind: text}
+          id: {kind: text, artifact: "^[0-9]+[.]0$"}
+          clnt: {kind: text, artifact: "^[0-9]{1,2}$", zero_padded: true}
+          alpha: {kind: text, artifact: "^[0-9]{1,9}$", zero_padded: true}
+          matnr: {kind: text, artifact: "^[0-9]+[.]0$"}
+          cuky: {kind: text, artifact: "[a-z]"}
+          unit: {kind: text}
+          lang: {kind: text}
+          numc: {kind: integer}
+          int: {kind: integer}
+          dec: {kind: decimal}
+          quan: {kind: decimal}
+          curr: {kind: decimal}
+          quote: {kind: decimal}
+          dats: {kind: date}
+          invdt: {kind: date}
+          tims: {kind: time}
+          flag: {kind: boolean}
+    tables:
+      - name: mara
+        description: Materials.
+        config:
+          meta:
+            key: [mandt, matnr]
+            identity: [matnr]
+            tenant: mandt
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: matnr, data_type: matnr, description: Material number}
+          - {name: mtart, data_type: char, description: Material type}
+          - {name: matkl, data_type: char, description: Material group}
+          - {name: meins, data_type: unit, description: Base unit}
+          - {name: lvorm, data_type: flag, description: Marked for deletion}
+          - {name: ean11, data_type: char, description: Barcode}
+
+      - name: makt
+        description: Material descriptions, per language.
+        config:
+          meta:
+            key: [mandt, matnr, spras]
+            identity: [matnr]
+            tenant: mandt
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: matnr, data_type: matnr, description: Material number}
+          - {name: spras, data_type: lang, description: Language}
+          - {name: maktx, data_type: char, description: Material description}
+
+      - name: marc
+        description: Materials per plant.
+        config:
+          meta:
+            key: [mandt, matnr, werks]
+            identity: [matnr]
+            tenant: mandt
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: matnr, data_type: matnr, description: Material number}
+          - {name: werks, data_type: id, description: Plant}
+          - {name: lvorm, data_type: flag, description: Marked for deletion}
+          - {name: plifz, data_type: dec, description: Planned delivery time in days}
+          - {name: eisbe, data_type: quan, description: "Safety stock, in the base unit"}
+          - {name: trame, data_type: quan, description: "Stock in transit, in the base unit"}
+
+      - name: marm
+        description: Alternative units of a material.
+        config:
+          meta:
+            key: [mandt, matnr, meinh]
+            identity: [matnr]
+            tenant: mandt
+            required: [umrez, umren]
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: matnr, data_type: matnr, description: Material number}
+          - {name: meinh, data_type: unit, description: Alternative unit}
+          - {name: umrez, data_type: dec, description: Numerator of the factor to the base unit}
+          - {name: umren, data_type: dec, description: Denominator of the factor to the base unit}
+
+      - name: t006
+        description: Units.
+        config:
+          meta:
+            key: [mandt, msehi]
+            identity: [msehi]
+            tenant: mandt
+            warn_if_absent: [exp10]
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: msehi, data_type: char, description: Internal unit code}
+          - {name: dimid, data_type: char, description: Dimension; AAAADL means none}
+          - {name: zaehl, data_type: dec, description: Numerator of the factor to the SI unit}
+          - {name: nennr, data_type: dec, description: Denominator of the factor to the SI unit}
+          - {name: exp10, data_type: int, description: Power of ten of the factor to the SI unit}
+          - {name: isocode, data_type: char, description: ISO unit code}
+
+      - name: t006a
+        description: Unit codes and names, per language.
+        config:
+          meta:
+            key: [mandt, spras, msehi]
+            identity: [msehi]
+            tenant: mandt
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: spras, data_type: lang, description: Language}
+          - {name: msehi, data_type: char, description: Internal unit code}
+          - {name: mseh3, data_type: char, description: Unit code that users see}
+          - {name: msehl, data_type: char, description: Unit name}
+
+      - name: kna1
+        description: Customers.
+        config:
+          meta:
+            key: [mandt, kunnr]
+            identity: [kunnr]
+            tenant: mandt
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: kunnr, data_type: alpha, description: Customer}
+          - {name: name1, data_type: char, description: Name}
+          - {name: land1, data_type: char, description: Country}
+          - {name: regio, data_type: id, description: Region}
+          - {name: ort01, data_type: char, description: City}
+          - {name: ktokd, data_type: id, description: Account group}
+          - {name: loevm, data_type: flag, description: Marked for deletion}
+          - {name: vbund, data_type: id, description: Trading partner; set for a company of the group}
+
+      - name: lfa1
+        description: Suppliers.
+        config:
+          meta:
+            key: [mandt, lifnr]
+            identity: [lifnr]
+            tenant: mandt
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: lifnr, data_type: alpha, description: Supplier}
+          - {name: name1, data_type: char, description: Name}
+          - {name: land1, data_type: char, description: Country}
+          - {name: regio, data_type: id, description: Region}
+          - {name: ort01, data_type: char, description: City}
+          - {name: ktokk, data_type: id, description: Account group}
+          - {name: loevm, data_type: flag, description: Marked for deletion}
+          - {name: sperr, data_type: flag, description: Blocked for posting}
+          - {name: vbund, data_type: id, description: Trading partner; set for a company of the group}
+
+      - name: t001
+        description: Company codes.
+        config:
+          meta:
+            key: [mandt, bukrs]
+            identity: [bukrs]
+            tenant: mandt
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: bukrs, data_type: id, description: Company code}
+          - {name: butxt, data_type: char, description: Company name}
+          - {name: land1, data_type: char, description: Country}
+          - {name: waers, data_type: cuky, description: Currency}
+          - {name: ktopl, data_type: id, description: Chart of accounts}
+          - {name: periv, data_type: id, description: Fiscal year variant}
+
+      - name: t001w
+        description: Plants.
+        config:
+          meta:
+            key: [mandt, werks]
+            identity: [werks]
+            tenant: mandt
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: werks, data_type: id, description: Plant}
+          - {name: name1, data_type: char, description: Name}
+          - {name: land1, data_type: char, description: Country}
+          - {name: bwkey, data_type: id, description: Valuation area}
+
+      - name: t001k
+        description: Valuation areas, which tie a plant to its company.
+        config:
+          meta:
+            key: [mandt, bwkey]
+            identity: [bwkey]
+            tenant: mandt
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: bwkey, data_type: id, description: Valuation area}
+          - {name: bukrs, data_type: id, description: Company code}
+
+      - name: t001l
+        description: Storage locations.
+        config:
+          meta:
+            key: [mandt, werks, lgort]
+            identity: [lgort]
+            tenant: mandt
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: werks, data_type: id, description: Plant}
+          - {name: lgort, data_type: id, description: Storage location}
+          - {name: lgobe, data_type: char, description: Storage location name}
+
+      - name: vbak
+        description: Sales document headers.
+        config:
+          meta:
+            key: [mandt, vbeln]
+            identity: [vbeln]
+            tenant: mandt
+            warn_if_absent: [vbtyp]
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: vbeln, data_type: alpha, description: Document number}
+          - {name: audat, data_type: dats, description: Document date}
+          - {name: erdat, data_type: dats, description: Date entered}
+          - {name: vdatu, data_type: dats, description: Requested delivery date}
+          - {name: auart, data_type: char, description: Sales document type}
+          - {name: vbtyp, data_type: char, description: Document category; case-sensitive}
+          - {name: vkorg, data_type: id, description: Sales organization}
+          - {name: bukrs_vf, data_type: id, description: Company code that bills}
+          - {name: kunnr, data_type: alpha, description: Customer}
+          - {name: waerk, data_type: cuky, description: Document currency}
+          - {name: gbstk, data_type: char, description: "Overall status, on S/4HANA"}
+
+      - name: vbap
+        description: Sales document lines.
+        config:
+          meta:
+            key: [mandt, vbeln, posnr]
+            identity: [vbeln]
+            tenant: mandt
+            required: [kwmeng]
+            warn_if_absent: [abgru, shkzg]
+            control_total: netwr
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: vbeln, data_type: alpha, description: Document number}
+          - {name: posnr, data_type: numc, description: Line number}
+          - {name: matnr, data_type: matnr, description: Material number}
+          - {name: werks, data_type: id, description: Plant}
+          - {name: kwmeng, data_type: quan, description: "Order quantity, in VRKME"}
+          - {name: vrkme, data_type: unit, description: Sales unit}
+          - {name: umvkz, data_type: dec, description: Numerator of the factor from sales unit to base unit}
+          - {name: umvkn, data_type: dec, description: Denominator of the factor from sales unit to base unit}
+          - {name: meins, data_type: unit, description: Base unit}
+          - {name: netwr, data_type: curr, description: "Net value, in the document currency"}
+          - {name: waerk, data_type: cuky, description: Document currency}
+          - {name: netpr, data_type: curr, description: Net price per price unit}
+          - {name: kpein, data_type: dec, description: Price unit}
+          - {name: kmein, data_type: unit, description: Unit of the price}
+          - {name: abgru, data_type: id, description: Reason for rejection}
+          - {name: shkzg, data_type: flag, description: Returns line}
+          - {name: uebto, data_type: dec, description: Over-delivery tolerance in percent}
+          - {name: untto, data_type: dec, description: Under-delivery tolerance in percent}
+          - {name: uebtk, data_type: flag, description: Unlimited over-delivery}
+          - {name: gbsta, data_type: char, description: Overall status}
+          - {name: lfsta, data_type: char, description: Delivery status}
+          - {name: fksaa, data_type: char, description: Billing status of the order}
+
+      - name: vbep
+        description: Sales schedule lines.
+        config:
+          meta:
+            key: [mandt, vbeln, posnr, etenr]
+            identity: [vbeln]
+            tenant: mandt
+            required: [wmeng]
+            control_total: wmeng
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: vbeln, data_type: alpha, description: Document number}
+          - {name: posnr, data_type: numc, description: Line number}
+          - {name: etenr, data_type: numc, description: Schedule line}
+          - {name: edatu, data_type: dats, description: Delivery date}
+          - {name: wmeng, data_type: quan, description: "Quantity asked for, in the sales unit"}
+          - {name: bmeng, data_type: quan, description: "Quantity confirmed, in the sales unit"}
+
+      - name: vbup
+        description: Status of sales and delivery lines, on ECC.
+        config:
+          meta:
+            key: [mandt, vbeln, posnr]
+            identity: [vbeln]
+            tenant: mandt
+            not_needed_with: matdoc
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: vbeln, data_type: alpha, description: Document number}
+          - {name: posnr, data_type: numc, description: Line number}
+          - {name: gbsta, data_type: char, description: Overall status}
+          - {name: lfsta, data_type: char, description: Delivery status}
+          - {name: fksaa, data_type: char, description: Billing status of the order}
+          - {name: wbsta, data_type: char, description: Goods movement status}
+
+      - name: likp
+        description: Delivery headers.
+        config:
+          meta:
+            key: [mandt, vbeln]
+            identity: [vbeln]
+            tenant: mandt
+            warn_if_absent: [vbtyp, wadat_ist]
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: vbeln, data_type: alpha, description: Document number}
+          - {name: vbtyp, data_type: char, description: Document category; case-sensitive}
+          - {name: kunnr, data_type: alpha, description: Ship-to customer}
+          - {name: kunag, data_type: alpha, description: Sold-to customer}
+          - {name: wadat, data_type: dats, description: Planned goods issue date}
+          - {name: wadat_ist, data_type: dats, description: Actual goods issue date}
+          - {name: wbstk, data_type: char, description: "Goods movement status, on S/4HANA"}
+
+      - name: lips
+        description: Delivery lines.
+        config:
+          meta:
+            key: [mandt, vbeln, posnr]
+            identity: [vbeln]
+            tenant: mandt
+            required: [lfimg]
+            control_total: lfimg
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: vbeln, data_type: alpha, description: Document number}
+          - {name: posnr, data_type: numc, description: Line number}
+          - {name: matnr, data_type: matnr, description: Material number}
+          - {name: werks, data_type: id, description: Plant}
+          - {name: lfimg, data_type: quan, description: "Delivery quantity, in VRKME"}
+          - {name: vrkme, data_type: unit, description: Sales unit}
+          - {name: umvkz, data_type: dec, description: Numerator of the factor from sales unit to base unit}
+          - {name: umvkn, data_type: dec, description: Denominator of the factor from sales unit to base unit}
+          - {name: lgmng, data_type: quan, description: "Delivery quantity, in MEINS"}
+          - {name: meins, data_type: unit, description: Base unit}
+          - {name: vgbel, data_type: alpha, description: Preceding document}
+          - {name: vgpos, data_type: numc, description: Line of the preceding document}
+          - {name: vgtyp, data_type: char, description: Category of the preceding document; V is a purchase order}
+          - {name: uecha, data_type: numc, description: Parent line of a batch split}
+          - {name: bwart, data_type: id, description: Movement type}
+          - {name: shkzg, data_type: flag, description: Returns line}
+          - {name: wbsta, data_type: char, description: Goods movement status}
+
+      - name: vbrk
+        description: Billing document headers.
+        config:
+          meta:
+            key: [mandt, vbeln]
+            identity: [vbeln]
+            tenant: mandt
+            warn_if_absent: [vbtyp, fksto]
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: vbeln, data_type: alpha, description: Document number}
+          - {name: fkart, data_type: char, description: Billing type}
+          - {name: vbtyp, data_type: char, description: Document category; case-sensitive}
+          - {name: fkdat, data_type: dats, description: Billing date}
+          - {name: bukrs, data_type: id, description: Company code}
+          - {name: kunag, data_type: alpha, description: Sold-to customer}
+          - {name: kunrg, data_type: alpha, description: Payer}
+          - {name: waerk, data_type: cuky, description: Document currency}
+          - {name: kurrf, data_type: quote, description: "Rate to the company currency, before TCURF factors"}
+          - {name: kurst, data_type: char, description: Rate type}
+          - {name: fksto, data_type: flag, description: Cancelled}
+          - {name: sfakn, data_type: alpha, description: The invoice that this one cancels}
+          - {name: draft, data_type: flag, description: "Draft, on S/4HANA"}
+
+      - name: vbrp
+        description: Billing document lines.
+        config:
+          meta:
+            key: [mandt, vbeln, posnr]
+            identity: [vbeln]
+            tenant: mandt
+            required: [netwr]
+            warn_if_absent: [shkzg]
+            control_total: netwr
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: vbeln, data_type: alpha, description: Document number}
+          - {name: posnr, data_type: numc, description: Line number}
+          - {name: matnr, data_type: matnr, description: Material number}
+          - {name: werks, data_type: id, description: Plant}
+          - {name: fkimg, data_type: quan, description: "Billed quantity, in VRKME"}
+          - {name: vrkme, data_type: unit, description: Sales unit}
+          - {name: umvkz, data_type: dec, description: Numerator of the factor from sales unit to base unit}
+          - {name: umvkn, data_type: dec, description: Denominator of the factor from sales unit to base unit}
+          - {name: fklmg, data_type: quan, description: "Billed quantity, in MEINS"}
+          - {name: meins, data_type: unit, description: Base unit}
+          - {name: netwr, data_type: curr, description: "Net value, in the document currency"}
+          - {name: mwsbp, data_type: curr, description: "Tax, in the document currency"}
+          - {name: aubel, data_type: alpha, description: Sales order}
+          - {name: aupos, data_type: numc, description: Sales order line}
+          - {name: vgbel, data_type: alpha, description: Preceding document}
+          - {name: vgpos, data_type: numc, description: Line of the preceding document}
+          - {name: shkzg, data_type: flag, description: Returns line}
+
+      - name: ekko
+        description: Purchasing document headers.
+        config:
+          meta:
+            key: [mandt, ebeln]
+            identity: [ebeln]
+            tenant: mandt
+            warn_if_absent: [bstyp]
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: ebeln, data_type: alpha, description: Purchasing document}
+          - {name: bstyp, data_type: char, description: Document category}
+          - {name: bsart, data_type: char, description: Document type}
+          - {name: bukrs, data_type: id, description: Company code}
+          - {name: lifnr, data_type: alpha, description: Supplier}
+          - {name: reswk, data_type: id, description: Supplying plant of a stock transfer}
+          - {name: bedat, data_type: dats, description: Document date}
+          - {name: aedat, data_type: dats, description: Date entered (header) or changed (line); no safe watermark}
+          - {name: waers, data_type: cuky, description: Currency}
+          - {name: wkurs, data_type: quote, description: "Rate to the company currency, before TCURF factors"}
+          - {name: loekz, data_type: char, description: "L deleted, S blocked"}
+
+      - name: ekpo
+        description: Purchasing document lines.
+        config:
+          meta:
+            key: [mandt, ebeln, ebelp]
+            identity: [ebeln]
+            tenant: mandt
+            required: [menge]
+            warn_if_absent: [loekz, elikz, retpo]
+            control_total: netwr
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: ebeln, data_type: alpha, description: Purchasing document}
+          - {name: ebelp, data_type: numc, description: Purchasing document line}
+          - {name: bstyp, data_type: char, description: Document category}
+          - {name: bukrs, data_type: id, description: Company code}
+          - {name: matnr, data_type: matnr, description: Material number}
+          - {name: werks, data_type: id, description: Plant}
+          - {name: menge, data_type: quan, description: "Order quantity, in MEINS"}
+          - {name: meins, data_type: unit, description: Order unit}
+          - {name: umrez, data_type: dec, description: Numerator of the factor to the base unit}
+          - {name: umren, data_type: dec, description: Denominator of the factor to the base unit}
+          - {name: lmein, data_type: unit, description: Base unit}
+          - {name: netpr, data_type: curr, description: Net price per price unit}
+          - {name: peinh, data_type: dec, description: Price unit}
+          - {name: bprme, data_type: unit, description: Unit of the price}
+          - {name: bpumz, data_type: dec, description: Numerator of the factor from order unit to price unit}
+          - {name: bpumn, data_type: dec, description: Denominator of the factor from order unit to price unit}
+          - {name: netwr, data_type: curr, description: "Net value, in the document currency"}
+          - {name: loekz, data_type: char, description: "L deleted, S blocked"}
+          - {name: elikz, data_type: flag, description: Delivery complete}
+          - {name: retpo, data_type: flag, description: Returns line}
+          - {name: knttp, data_type: char, description: Account assignment category}
+          - {name: uebto, data_type: dec, description: Over-delivery tolerance in percent}
+          - {name: untto, data_type: dec, description: Under-delivery tolerance in percent}
+          - {name: uebtk, data_type: flag, description: Unlimited over-delivery}
+          - {name: aedat, data_type: dats, description: Date entered (header) or changed (line); no safe watermark}
+
+      - name: eket
+        description: Purchasing schedule lines.
+        config:
+          meta:
+            key: [mandt, ebeln, ebelp, etenr]
+            identity: [ebeln]
+            tenant: mandt
+            required: [menge]
+            control_total: menge
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: ebeln, data_type: alpha, description: Purchasing document}
+          - {name: ebelp, data_type: numc, description: Purchasing document line}
+          - {name: etenr, data_type: numc, description: Schedule line}
+          - {name: eindt, data_type: dats, description: Delivery date}
+          - {name: slfdt, data_type: dats, description: "Delivery date for statistics, as first asked"}
+          - {name: menge, data_type: quan, description: "Scheduled quantity, in the order unit"}
+          - {name: wemng, data_type: quan, description: "Quantity received, in the order unit"}
+
+      - name: ekbe
+        description: Purchase order history.
+        config:
+          meta:
+            key: [mandt, ebeln, ebelp, zekkn, vgabe, gjahr, belnr, buzei]
+            identity: [ebeln]
+            tenant: mandt
+            required: [menge, shkzg]
+            warn_if_absent: [bwart]
+            control_total: menge
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: ebeln, data_type: alpha, description: Purchasing document}
+          - {name: ebelp, data_type: numc, description: Purchasing document line}
+          - {name: zekkn, data_type: numc, description: Account assignment}
+          - {name: vgabe, data_type: id, description: Kind of event; 1 is a goods receipt}
+          - {name: gjahr, data_type: numc, description: Year of the document}
+          - {name: belnr, data_type: alpha, description: Material or invoice document}
+          - {name: buzei, data_type: numc, description: Line of that document}
+          - {name: bwart, data_type: id, description: Movement type}
+          - {name: budat, data_type: dats, description: Posting date}
+          - {name: matnr, data_type: matnr, description: Material number}
+          - {name: werks, data_type: id, description: Plant}
+          - {name: menge, data_type: quan, description: "Unsigned quantity, in the order unit"}
+          - {name: shkzg, data_type: char, description: "S adds, H subtracts"}
+          - {name: dmbtr, data_type: curr, description: "Value, in the company currency"}
+          - {name: hswae, data_type: cuky, description: Company currency}
+          - {name: wrbtr, data_type: curr, description: "Value, in WAERS"}
+          - {name: waers, data_type: cuky, description: Currency}
+
+      - name: mkpf
+        description: Material document headers, on ECC.
+        config:
+          meta:
+            key: [mandt, mblnr, mjahr]
+            identity: [mblnr]
+            tenant: mandt
+            not_needed_with: matdoc
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: mblnr, data_type: alpha, description: Material document}
+          - {name: mjahr, data_type: numc, description: Year of the material document}
+          - {name: budat, data_type: dats, description: Posting date}
+          - {name: bldat, data_type: dats, description: Document date}
+          - {name: cpudt, data_type: dats, description: Date entered}
+          - {name: cputm, data_type: tims, description: Time entered}
+
+      - name: mseg
+        description: Material document lines, on ECC.
+        config:
+          meta:
+            key: [mandt, mblnr, mjahr, zeile]
+            identity: [mblnr]
+            tenant: mandt
+            required: [menge, shkzg]
+            warn_if_absent: [bwart]
+            control_total: menge
+            not_needed_with: matdoc
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: mblnr, data_type: alpha, description: Material document}
+          - {name: mjahr, data_type: numc, description: Year of the material document}
+          - {name: zeile, data_type: numc, description: Line of the material document}
+          - {name: bwart, data_type: id, description: Movement type}
+          - {name: matnr, data_type: matnr, description: Material number}
+          - {name: werks, data_type: id, description: Plant}
+          - {name: lgort, data_type: id, description: Storage location}
+          - {name: charg, data_type: char, description: Batch}
+          - {name: sobkz, data_type: char, description: Special stock}
+          - {name: kzvbr, data_type: char, description: Consumption posting}
+          - {name: kzbew, data_type: char, description: "What the movement refers to; B purchase order, F production order, L delivery"}
+          - {name: shkzg, data_type: char, description: "S adds, H subtracts"}
+          - {name: menge, data_type: quan, description: "Unsigned quantity, in MEINS"}
+          - {name: meins, data_type: unit, description: Base unit}
+          - {name: dmbtr, data_type: curr, description: "Value, in the company currency"}
+          - {name: waers, data_type: cuky, description: Company currency}
+          - {name: bukrs, data_type: id, description: Company code}
+          - {name: ebeln, data_type: alpha, description: Purchasing document}
+          - {name: ebelp, data_type: numc, description: Purchasing document line}
+          - {name: vbeln_im, data_type: alpha, description: Delivery}
+          - {name: smbln, data_type: alpha, description: The document that this one reverses}
+          - {name: sjahr, data_type: numc, description: Year of the reversed document}
+          - {name: smblp, data_type: numc, description: Line of the reversed document}
+          - {name: budat_mkpf, data_type: dats, description: "Posting date, where the release copies it from MKPF"}
+
+      - name: matdoc
+        description: Material documents and stock records, on S/4HANA.
+        config:
+          meta:
+            key: [mandt, key1, key2, key3, key4, key5, key6]
+            identity: [key1, key2, key3, key4, key5, key6]
+            tenant: mandt
+            required: [menge, shkzg]
+            warn_if_absent: [record_type, bwart]
+            control_total: menge
+            not_needed_with: mseg
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: key1, data_type: char, description: "Technical key, part 1"}
+          - {name: key2, data_type: char, description: "Technical key, part 2"}
+          - {name: key3, data_type: char, description: "Technical key, part 3"}
+          - {name: key4, data_type: char, description: "Technical key, part 4"}
+          - {name: key5, data_type: char, description: "Technical key, part 5"}
+          - {name: key6, data_type: char, description: "Technical key, part 6"}
+          - {name: record_type, data_type: char, description: MDOC is a document line}
+          - {name: mblnr, data_type: alpha, description: Material document}
+          - {name: mjahr, data_type: numc, description: Year of the material document}
+          - {name: zeile, data_type: numc, description: Line of the material document}
+          - {name: budat, data_type: dats, description: Posting date}
+          - {name: bldat, data_type: dats, description: Document date}
+          - {name: cpudt, data_type: dats, description: Date entered}
+          - {name: cputm, data_type: tims, description: Time entered}
+          - {name: bwart, data_type: id, description: Movement type}
+          - {name: matnr, data_type: matnr, description: Material number}
+          - {name: werks, data_type: id, description: Plant}
+          - {name: lgort, data_type: id, description: Storage location}
+          - {name: charg, data_type: char, description: Batch}
+          - {name: sobkz, data_type: char, description: Special stock}
+          - {name: kzvbr, data_type: char, description: Consumption posting}
+          - {name: kzbew, data_type: char, description: "What the movement refers to; B purchase order, F production order, L delivery"}
+          - {name: shkzg, data_type: char, description: "S adds, H subtracts"}
+          - {name: menge, data_type: quan, description: "Unsigned quantity, in MEINS"}
+          - {name: meins, data_type: unit, description: Base unit}
+          - {name: dmbtr, data_type: curr, description: "Value, in the company currency"}
+          - {name: waers, data_type: cuky, description: Company currency}
+          - {name: bukrs, data_type: id, description: Company code}
+          - {name: ebeln, data_type: alpha, description: Purchasing document}
+          - {name: ebelp, data_type: numc, description: Purchasing document line}
+          - {name: vbeln_im, data_type: alpha, description: Delivery}
+          - {name: smbln, data_type: alpha, description: The document that this one reverses}
+          - {name: sjahr, data_type: numc, description: Year of the reversed document}
+          - {name: smblp, data_type: numc, description: Line of the reversed document}
+          - {name: stock_qty, data_type: quan, description: Signed change of stock}
+          - {name: matbf, data_type: matnr, description: Material whose stock changes}
+          - {name: lgort_sid, data_type: id, description: Storage location of the stock}
+          - {name: lbbsa_sid, data_type: id, description: Stock type}
+
+      - name: mard
+        description: Current stock per storage location. Zero or stale on S/4HANA.
+        config:
+          meta:
+            key: [mandt, matnr, werks, lgort]
+            identity: [matnr]
+            tenant: mandt
+            required: [labst]
+            control_total: labst
+            not_needed_with: matdoc
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: matnr, data_type: matnr, description: Material number}
+          - {name: werks, data_type: id, description: Plant}
+          - {name: lgort, data_type: id, description: Storage location}
+          - {name: lvorm, data_type: flag, description: Marked for deletion}
+          - {name: labst, data_type: quan, description: Unrestricted stock}
+          - {name: insme, data_type: quan, description: Stock in inspection}
+          - {name: speme, data_type: quan, description: Blocked stock}
+          - {name: einme, data_type: quan, description: Restricted stock}
+          - {name: retme, data_type: quan, description: Returns stock}
+          - {name: umlme, data_type: quan, description: Stock in transfer}
+
+      - name: mbew
+        description: Material valuation.
+        config:
+          meta:
+            key: [mandt, matnr, bwkey, bwtar]
+            identity: [matnr]
+            tenant: mandt
+            required: [salk3]
+            control_total: salk3
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: matnr, data_type: matnr, description: Material number}
+          - {name: bwkey, data_type: id, description: Valuation area}
+          - {name: bwtar, data_type: char, description: Valuation type; blank is the total}
+          - {name: vprsv, data_type: char, description: "Price control; S standard, V moving average"}
+          - {name: stprs, data_type: curr, description: Standard price per price unit}
+          - {name: verpr, data_type: curr, description: Moving average price per price unit}
+          - {name: peinh, data_type: dec, description: Price unit}
+          - {name: lbkum, data_type: quan, description: Valued stock}
+          - {name: salk3, data_type: curr, description: Value of the stock}
+
+      - name: tcurr
+        description: Exchange rates.
+        config:
+          meta:
+            key: [mandt, kurst, fcurr, tcurr, gdatu]
+            identity: [fcurr]
+            tenant: mandt
+            required: [ukurs]
+            control_total: ukurs
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: kurst, data_type: char, description: Rate type}
+          - {name: fcurr, data_type: cuky, description: From currency}
+          - {name: tcurr, data_type: cuky, description: To currency}
+          - {name: gdatu, data_type: invdt, description: "Valid from, stored as 99999999 minus the date"}
+          - {name: ukurs, data_type: quote, description: Rate before TCURF factors; negative is an indirect quote}
+
+      - name: tcurf
+        description: Exchange rate factors.
+        config:
+          meta:
+            key: [mandt, kurst, fcurr, tcurr, gdatu]
+            identity: [fcurr]
+            tenant: mandt
+            required: [ffact, tfact]
+            warn_if_absent: [abwct]
+            holds_scale: true
+        columns:
+          - {name: mandt, data_type: clnt, description: Client}
+          - {name: kurst, data_type: char, description: Rate type}
+          - {name: fcurr, data_type: cuky, description: From currency}
+          - {name: tcurr, data_type: cuky, description: To currency}
+          - {name: gdatu, data_type: invdt, description: "Valid from, stored as 99999999 minus the date"}
+          - {name: ffact, data_type: dec, description: Units of the from currency}
+          - {name: tfact, data_type: dec, description: Units of the to currency}
+          - {name: abwct, data_type: char, description: Rate type to use instead}
+
+      - name: tcurx
+        description: Currencies that do not have two decimals.
+        config:
+          meta:
+            key: [currkey]
+            identity: [currkey]
+            required: [currdec]
+            holds_scale: true
+        columns:
+          - {name: currkey, data_type: cuky, description: Currency}
+          - {name: currdec, data_type: int, description: Decimal places}

@@ -1,0 +1,1 @@
+"""One supply-chain star from the raw tables of your ERPs."""
