@@ -1,0 +1,67 @@
+"""One delivered file as a table of text, with every value as it was spelled."""
+
+from pathlib import Path
+
+from duckdb import DuckDBPyConnection
+
+from erp_medallion.errors import DataError
+
+from .archives import ARCHIVE_EXTENSIONS, unpacked
+from .delimited import read_delimited
+from .options import ReadOptions, Refusal
+from .parquet import read_parquet
+
+__all__ = ["ReadOptions", "read_file", "table_stem", "unpacked"]
+
+_READERS = {
+    **dict.fromkeys((".csv", ".tsv", ".tab", ".psv", ".txt", ".dat"), read_delimited),
+    **dict.fromkeys((".parquet", ".pq"), read_parquet),
+}
+# Spark names the codec inside a Parquet file: part-0.snappy.parquet.
+_CODECS = (".snappy", ".zstd", ".lz4", ".brotli")
+
+
+def read_file(
+    connection: DuckDBPyConnection, path: Path, into: str, options: ReadOptions
+) -> list[str]:
+    """Load a file into the temporary table `into`, and return its trimmed headers.
+
+    The table has one text column per header, named c0, c1, ..., and `line`, on which the row
+    starts. An empty value is NULL. After a DataError, roll back any open transaction.
+    """
+    if path.suffix.lower() not in ARCHIVE_EXTENSIONS:
+        return _read(connection, path, into, options, str(path))
+    with unpacked(path) as members:
+        files = members if len(members) == 1 else [each for each in members if table_stem(each)]
+        if len(files) != 1 or files[0].suffix.lower() in ARCHIVE_EXTENSIONS:
+            held = ", ".join(repr(member.name) for member in members[:5]) or "nothing"
+            raise DataError(
+                f"{path}: an archive must hold one data file and no other archive, but this one "
+                f"holds {held}. Unpack it, or pack each file by itself."
+            )
+        return _read(connection, files[0], into, options, str(path))
+
+
+def table_stem(path: Path) -> str | None:
+    """The name without its known extensions (`EKPO.CSV.gz` is `EKPO`); None if it is no data."""
+    known = (*_READERS, *ARCHIVE_EXTENSIONS)
+    # Excel's lock files and macOS's attribute files carry the extension of the real one.
+    if path.suffix.lower() not in known or path.name.startswith(("~$", ".")):
+        return None
+    while path.suffix.lower() in (*known, *_CODECS):
+        path = Path(path.stem)
+    return path.name
+
+
+def _read(
+    connection: DuckDBPyConnection, path: Path, into: str, options: ReadOptions, delivered: str
+) -> list[str]:
+    try:
+        return _READERS.get(path.suffix.lower(), read_delimited)(connection, path, into, options)
+    except Refusal as refusal:
+        raise DataError(refusal.about(delivered)) from None
+    except OSError as error:
+        raise DataError(
+            f"{delivered}: cannot be read ({error}). Check that you may read it, and that the "
+            "temporary folder (TMPDIR) has room."
+        ) from None

@@ -1,0 +1,104 @@
+"""Zip and gzip files, unpacked into a temporary folder."""
+
+import gzip
+import lzma
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BufferedIOBase
+from pathlib import Path, PureWindowsPath
+from typing import IO
+
+from erp_medallion.errors import DataError
+
+from .options import MAX_MEMBERS, MAX_UNPACKED_BYTES, Refusal
+
+ARCHIVE_EXTENSIONS = (".gz", ".gzip", ".zip")
+DAMAGE = (zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, lzma.LZMAError, EOFError)
+
+# Tables shrink to a tenth or a hundredth; a run of one byte shrinks to a thousandth. The ratio
+# stops such an archive in its first seconds, long before the size limit would.
+MAX_RATIO = 500
+ANY_RATIO_BYTES = 200 * 10**6
+
+
+@contextmanager
+def unpacked(path: Path) -> Iterator[list[Path]]:
+    """Yield the files of a zip or gzip, under their own names, until the block ends."""
+    with tempfile.TemporaryDirectory(prefix="erp-medallion-") as folder:
+        try:
+            unpack = _unzip if path.suffix.lower() == ".zip" else _gunzip
+            members = unpack(path, Path(folder))
+        except Refusal as refusal:
+            raise DataError(refusal.about(path)) from None
+        except (*DAMAGE, UnicodeDecodeError) as error:
+            raise DataError(
+                f"{path}: the archive is damaged or cut off ({error}). Copy or export it again."
+            ) from None
+        except OSError as error:
+            raise DataError(
+                f"{path}: cannot be unpacked into {tempfile.gettempdir()} ({error}). Check the "
+                "archive, or set TMPDIR to a folder with room."
+            ) from None
+        yield members
+
+
+def check_unpacked_size(size: int, archive: Path) -> None:
+    limit = min(MAX_UNPACKED_BYTES, max(ANY_RATIO_BYTES, MAX_RATIO * archive.stat().st_size))
+    if size > limit:
+        raise Refusal(
+            f"it unpacks to more than {limit:,} bytes, the limit for an archive of its size. "
+            "Deliver the data as a plain file."
+        )
+
+
+def _gunzip(path: Path, folder: Path) -> list[Path]:
+    if path.stat().st_size == 0:
+        raise EOFError("it is empty")
+    target = folder / path.stem
+    with gzip.open(path) as source:
+        _copy(source, target, path)
+    return [target]
+
+
+def _unzip(path: Path, folder: Path) -> list[Path]:
+    with zipfile.ZipFile(path) as archive:
+        entries = [entry for entry in archive.infolist() if not entry.is_dir()]
+        if len(entries) > MAX_MEMBERS:
+            raise Refusal(f"it holds more than {MAX_MEMBERS:,} files. Unpack it yourself.")
+        # zipfile reads no more of a member than its declared size.
+        check_unpacked_size(sum(entry.file_size for entry in entries), path)
+        members = []
+        for entry in entries:
+            name = PureWindowsPath(entry.filename)  # splits at both kinds of slash
+            if name.anchor or ".." in name.parts:
+                raise Refusal(
+                    f"its member {entry.filename!r} points outside the archive. "
+                    "Pack it again with plain file names."
+                )
+            if "__MACOSX" in name.parts:
+                continue
+            target = folder.joinpath(*name.parts)
+            if target.exists():
+                raise Refusal(f"it holds {entry.filename!r} twice. Pack each file once.")
+            target.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                source = archive.open(entry)
+            except RuntimeError:
+                raise Refusal(
+                    f"its member {entry.filename!r} has a password or an unusual compression. "
+                    "Unpack it yourself."
+                ) from None
+            with source:
+                _copy(source, target, path)
+            members.append(target)
+        return members
+
+
+def _copy(source: IO[bytes] | BufferedIOBase, target: Path, archive: Path) -> None:
+    with target.open("wb") as out:
+        while chunk := source.read(2**20):
+            check_unpacked_size(out.tell() + len(chunk), archive)
+            out.write(chunk)

@@ -1,0 +1,174 @@
+"""CSV and its relatives.
+
+Python's csv module decides what a file means, and names the line of a fault. DuckDB's sniffer is
+never used: one ragged row makes it read a whole file as one column.
+"""
+
+import csv
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from duckdb import DuckDBPyConnection
+
+from .header import Header, Row, check_header, check_names, find_header, is_blank, no_header
+from .options import HEADER_SEARCH_ROWS, MAX_LINE_LENGTH, ReadOptions, Refusal
+from .tables import load_rows
+from .text import read_lines, too_long
+
+SEPARATORS = ",;\t|~^\x01\x1f"
+_EXCEL_HINT = re.compile(r'"?sep=([^"\r\n])"?[,;\s]*', re.IGNORECASE)
+
+csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_LENGTH))
+
+
+@dataclass(frozen=True)
+class Layout:
+    header: Header
+    separator: str
+    lines_above: int
+    """How many lines come before the data."""
+    spaced: bool = False
+    """Whether the file is written `a, "b"`, where a space hides each opening quote."""
+
+
+def read_delimited(
+    connection: DuckDBPyConnection, path: Path, into: str, options: ReadOptions
+) -> list[str]:
+    if options.column_names is None:
+        layout = _find_layout(path, options)
+        rows = layout.header.named_cells(_even_rows(_data(path, options, layout), layout))
+    else:
+        check_names(options.column_names)
+        layout = Layout(Header(0, list(options.column_names)), options.separator or ",", 0)
+        rows = _headerless_rows(path, options, layout)
+    load_rows(connection, into, rows, layout.header.names)
+    return layout.header.names
+
+
+def _find_layout(path: Path, options: ReadOptions) -> Layout:
+    lines = list(islice(read_lines(path, options.encoding), HEADER_SEARCH_ROWS))
+    separators = options.separator or SEPARATORS
+    if lines and (hint := _EXCEL_HINT.fullmatch(lines[0])):
+        separators = options.separator or hint[1]
+        lines[0] = ""
+    start = "".join(lines)
+    found = []
+    for separator in [each for each in separators if each in start] or separators[0]:
+        rows = list(_lone_rows(lines, separator))
+        if header := find_header(rows, options.expected_headers):
+            rank = (header.recognised(options.expected_headers), len(header.names) > 1)
+            found.append(((*rank, -header.line), separator, header, rows))
+    if not found:
+        raise no_header()
+    best, separator, header, rows = max(found, key=lambda each: each[0])
+    for rank, other, rival, _ in found:
+        if rank == best and rival.names != header.names:
+            raise Refusal(
+                f"the header splits at both {separator!r} and {other!r}. Set `separator`.",
+                header.line,
+            )
+    # A name may hold a line break, so the header is read again with the lines that follow it.
+    text = lines[header.line - 1]
+    spaced = f'{separator} "' in start and text.count(separator) == text.count(f"{separator} ")
+    reader = csv.reader(lines[header.line - 1 :], delimiter=separator, skipinitialspace=spaced)
+    header = Header(header.line, [cell.strip() for cell in next(reader)])
+    if reader.line_num > 1:
+        list(_parse(lines[header.line - 1 :][: reader.line_num], separator, spaced, header.line))
+    if not header.names:
+        raise no_header()
+    check_header(header, rows)
+    return Layout(header, separator, header.line - 1 + reader.line_num, spaced)
+
+
+def _lone_rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
+    """Split each line by itself, so that a stray quote in a title cannot swallow the header."""
+    for number, line in enumerate(lines, 1):
+        with suppress(csv.Error):
+            yield number, next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+
+
+def _data(path: Path, options: ReadOptions, layout: Layout) -> Iterator[Row]:
+    lines = islice(read_lines(path, options.encoding), layout.lines_above, None)
+    return _parse(lines, layout.separator, layout.spaced, layout.lines_above + 1)
+
+
+def _parse(lines: Iterable[str], separator: str, spaced: bool, first: int) -> Iterator[Row]:
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=spaced, strict=True)
+    line = first
+    try:
+        for cells in reader:
+            if not is_blank(cells) and cells != ["\x1a"]:  # DOS tools end a file with Ctrl-Z
+                yield line, cells
+            line = first + reader.line_num
+    except csv.Error as error:
+        if "field limit" in str(error):
+            raise too_long(line) from None
+        if "end of data" in str(error):
+            raise Refusal(
+                "a quote opens and is never closed, so the file may be cut off. "
+                "Copy or export it again.",
+                line,
+            ) from None
+        raise Refusal(
+            "a quoted value goes on after its closing quote. Export the file with such values "
+            'in quotes, and each quote inside them doubled ("").',
+            line,
+        ) from None
+
+
+def _even_rows(rows: Iterable[Row], layout: Layout) -> Iterator[Row]:
+    """Refuse a ragged row.
+
+    Trailing empty columns are fine only if every row has them: on one row alone, they are what an
+    unquoted separator leaves when it pushes the values to the right.
+    """
+    header = layout.header
+    width = None
+    for line, cells in rows:
+        if width is None:
+            named = header.positions[-1] + 1
+            fits = len(cells) >= named and is_blank(cells[named:])
+            width, first = (len(cells), line) if fits else (len(header.cells), header.line)
+        if len(cells) != width:
+            model = "the header" if width == len(header.cells) else f"line {first}"
+            cause = (
+                "The file may be cut off, or a value may hold a line break without quotes."
+                if len(cells) < width
+                else f"A value may hold {layout.separator!r} without quotes."
+            )
+            raise Refusal(
+                f"the row has {len(cells)} values, but {model} has {width}. {cause} "
+                "Correct the row, or export the file again.",
+                line,
+            )
+        yield line, cells
+
+
+def _headerless_rows(path: Path, options: ReadOptions, layout: Layout) -> Iterator[Row]:
+    """Rows written before a column was added are shorter, and loading pads them."""
+    width = len(layout.header.cells)
+    whole_widths = {width}
+    line, count = 0, width
+    for row in _data(path, options, layout):
+        whole_widths.add(count)
+        line, count = row[0], len(row[1])
+        if count > width:
+            raise Refusal(
+                f"the row has {count} values, but only {width} columns are declared. "
+                "Deliver the file with the column list that was written for it.",
+                line,
+            )
+        yield row
+    if count not in whole_widths:
+        last = deque(read_lines(path, options.encoding), maxlen=1)[0]
+        if not last.endswith(("\r", "\n")):
+            raise Refusal(
+                f"the last row has {count} of {width} values and no line ending, so the file is "
+                "cut off. Copy or export it again.",
+                line,
+            )

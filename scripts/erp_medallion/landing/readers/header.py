@@ -1,0 +1,99 @@
+"""Finding the header among the first rows of a file, and checking its names."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from .options import MAX_COLUMNS, Refusal
+
+Row = tuple[int, list[str]]
+"""The line on which a row starts, and its cells."""
+
+
+@dataclass(frozen=True)
+class Header:
+    line: int
+    cells: list[str]
+    """Trimmed, and empty for a column with no name."""
+
+    @property
+    def names(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def positions(self) -> list[int]:
+        return [position for position, cell in enumerate(self.cells) if cell]
+
+    def recognised(self, expected: frozenset[str]) -> int:
+        return len(expected.intersection(name.lower() for name in self.names))
+
+    def named_cells(self, rows: Iterable[Row]) -> Iterator[Row]:
+        """Drop the columns with no name, which must be empty, and repeats of the header."""
+        positions, names = self.positions, self.names
+        for line, cells in rows:
+            if len(cells) != len(names) or len(self.cells) != len(names):
+                for position, cell in enumerate(cells):
+                    if cell.strip() and not (position < len(self.cells) and self.cells[position]):
+                        raise Refusal(
+                            f"column {position + 1} holds {cell[:40]!r} but has no name in the "
+                            f"header on line {self.line}. Name the column, or remove it.",
+                            line,
+                        )
+                cells = [cells[at] if at < len(cells) else "" for at in positions]
+            # With one column, a value that equals its name is as likely as a second header.
+            if len(names) == 1 or cells[0].strip() != names[0] or trimmed(cells) != names:
+                yield line, cells
+
+
+def trimmed(cells: Iterable[str]) -> list[str]:
+    return [cell.strip() for cell in cells]
+
+
+def is_blank(cells: Iterable[str]) -> bool:
+    return not "".join(cells).strip()
+
+
+def find_header(rows: Sequence[Row], expected: frozenset[str]) -> Header | None:
+    """The first row with the most expected names; with none, the first that is no lone title."""
+    candidates = [Header(line, trimmed(cells)) for line, cells in rows if not is_blank(cells)]
+    return max(
+        candidates,
+        key=lambda header: (header.recognised(expected), len(header.names) > 1),
+        default=None,
+    )
+
+
+def check_header(header: Header, first_rows: Iterable[Row]) -> None:
+    """Refuse bad names, and data above the header, which would be dropped as if it were a title."""
+    check_names(header.names, header.line)
+    for line, cells in first_rows:
+        if line < header.line and len(cells) == len(header.cells):
+            values = [cell for cell in trimmed(cells) if cell]
+            if len(values) >= min(4, max(3, len(header.names))) and any(map(str.isdigit, values)):
+                raise Refusal(
+                    f"this looks like data, but the header is below it, on line {header.line}. "
+                    "Move the header to the top, or remove this row.",
+                    line,
+                )
+
+
+def check_names(names: Sequence[str], line: int | None = None) -> None:
+    if len(names) > MAX_COLUMNS:
+        raise Refusal(
+            f"there are more columns than the limit of {MAX_COLUMNS:,}. Export fewer columns.", line
+        )
+    seen: dict[str, int] = {}
+    for position, name in enumerate(names, 1):
+        first = seen.setdefault(name.lower(), position)
+        if first != position:
+            raise Refusal(
+                f"the name {name!r} is repeated (columns {first} and {position}; letter case does "
+                "not count). Rename or remove one, or export with technical column names.",
+                line,
+            )
+
+
+def no_header() -> Refusal:
+    return Refusal(
+        "it is empty, with not even a header. Export it again; a table with no rows still needs "
+        "its header."
+    )

@@ -1,0 +1,53 @@
+"""What a caller may say about a file, what no file may exceed, and how one is refused."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from erp_medallion.errors import ConfigError
+
+MAX_LINE_LENGTH = 4_000_000
+MAX_COLUMNS = 4_096
+MAX_UNPACKED_BYTES = 50 * 10**9
+MAX_MEMBERS = 10_000
+HEADER_SEARCH_ROWS = 100
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """How to read a file.
+
+    `expected_headers` are the lower-case names that the caller would recognise; they tell the
+    header from a title, and one separator from another. `column_names` is for text with no header.
+    """
+
+    encoding: str = "utf-8"
+    separator: str | None = None
+    sheet: str | None = None
+    expected_headers: frozenset[str] = frozenset()
+    column_names: Sequence[str] | None = None
+
+    def __post_init__(self) -> None:
+        try:
+            io.TextIOWrapper(io.BytesIO(), encoding=self.encoding)
+        except LookupError:
+            raise ConfigError(
+                f"`encoding: {self.encoding}` is not a known text encoding. "
+                "Use a name such as utf-8, utf-16, cp1252 or shift_jis."
+            ) from None
+        if self.separator is not None and (len(self.separator) != 1 or self.separator in '"\r\n'):
+            raise ConfigError(
+                f"`separator` is {self.separator!r}, but must be one character, and no quote or "
+                'line break. Write a tab as "\\t", in double quotes.'
+            )
+
+
+class Refusal(Exception):
+    """Internal: a cause and its fix. `read_file` adds the name of the file as it was delivered."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
+
+    def about(self, file: object) -> str:
+        return f"{file}, line {self.line}: {self}" if self.line else f"{file}: {self}"

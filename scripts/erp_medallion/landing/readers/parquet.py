@@ -1,0 +1,93 @@
+"""Parquet files, with each typed value spelled as text and nothing lost."""
+
+from pathlib import Path
+
+import duckdb
+from duckdb import DuckDBPyConnection
+
+from .header import check_names
+from .options import ReadOptions, Refusal
+from .tables import literal_path, quoted
+
+_MAX_DECIMAL_DIGITS = 38
+
+
+def read_parquet(
+    connection: DuckDBPyConnection, path: Path, into: str, options: ReadOptions
+) -> list[str]:
+    file = {"path": literal_path(path)}
+    try:
+        names = _names(connection, file)
+        aliases = [f"c{position}" for position in range(len(names))]
+        # A `key=value` folder is no column, and the file's own names never reach the SQL.
+        source = f"read_parquet($path, hive_partitioning = false) as file({', '.join(aliases)})"
+        types = connection.execute(f"describe from {source}", file).fetchall()
+        values = ", ".join(f"{_as_text(column, kind)} as {column}" for column, kind, *_ in types)
+        connection.execute(
+            f"""
+            create or replace temp table {quoted(into)} as
+            from (select {values}, row_number() over () as line from {source})
+            where coalesce({", ".join(aliases)}) is not null
+            """,
+            file,
+        )
+    except (duckdb.OutOfMemoryException, duckdb.InterruptException, duckdb.TransactionException):
+        raise
+    except (duckdb.Error, UnicodeDecodeError) as error:
+        if "No space left" in str(error):
+            raise
+        raise Refusal(
+            f"it is no Parquet file, or is damaged or cut off ({str(error).splitlines()[0]}). "
+            "Copy or export it again."
+        ) from None
+    return names
+
+
+def _names(connection: DuckDBPyConnection, file: dict[str, str]) -> list[str]:
+    """Read the schema itself: `read_parquet` renames a repeated name and rounds a wide decimal."""
+    _root, *fields = connection.execute(
+        "select name, num_children, precision from parquet_schema($path)", file
+    ).fetchall()
+    names: list[str] = []
+    nested = 0
+    for name, children, precision in fields:
+        if (precision or 0) > _MAX_DECIMAL_DIGITS:
+            raise Refusal(
+                f"column {name!r} is a decimal of {precision} digits, and only "
+                f"{_MAX_DECIMAL_DIGITS} can be read exactly. Export it narrower, or as text."
+            )
+        if nested:
+            nested -= 1
+        else:
+            names.append(name.strip())
+        nested += children or 0
+    check_names(names)
+    return names
+
+
+def _as_text(column: str, kind: str) -> str:
+    if kind.endswith("]") or kind.startswith(("STRUCT", "MAP", "VARIANT")):
+        return f"{column}::json::varchar"
+    if kind in ("FLOAT", "DOUBLE"):
+        return _without_exponent(f"{column}::varchar")
+    if kind == "BLOB":
+        return f"nullif(hex({column}), '')"
+    if kind == "TIMESTAMP WITH TIME ZONE":
+        return f"make_timestamp(epoch_us({column}))::varchar || '+00:00'"
+    return f"nullif({column}::varchar, '')"
+
+
+def _without_exponent(number: str) -> str:
+    """Move the point in the shortest spelling. No decimal type is wide enough for a cast."""
+    digits = f"replace(ltrim(split_part({number}, 'e', 1), '-'), '.', '')"
+    exponent = f"split_part({number}, 'e', 2)::integer"
+    sign = f"if(starts_with({number}, '-'), '-', '')"
+    return f"""
+        case
+            when contains({number}, 'e-')
+                then {sign} || '0.' || repeat('0', -{exponent} - 1) || {digits}
+            when contains({number}, 'e') then {sign} || rpad({digits}, {exponent} + 1, '0')
+            when ends_with({number}, '.0') then left({number}, -2)
+            else {number}
+        end
+    """
