@@ -8,15 +8,27 @@ from erp_medallion.errors import DataError
 
 from .archives import ARCHIVE_EXTENSIONS, unpacked
 from .delimited import read_delimited
+from .json_lines import read_json_lines
 from .options import ReadOptions, Refusal
 from .parquet import read_parquet
+from .workbook import read_workbook
 
 __all__ = ["ReadOptions", "read_file", "table_stem", "unpacked"]
 
 _READERS = {
     **dict.fromkeys((".csv", ".tsv", ".tab", ".psv", ".txt", ".dat"), read_delimited),
     **dict.fromkeys((".parquet", ".pq"), read_parquet),
+    **dict.fromkeys((".jsonl", ".ndjson", ".json"), read_json_lines),
+    **dict.fromkeys((".xlsx", ".xlsm"), read_workbook),
+    ".xls": read_delimited,  # SAP gives this extension to text with tabs
 }
+_SIGNATURES = {
+    b"\xd0\xcf\x11\xe0": "an old Excel workbook, or one with a password. Save it as plain xlsx",
+    b"PK\x03\x04": "a zip archive or a workbook. Name it .zip or .xlsx",
+    b"\x1f\x8b": "a gzip archive. Add .gz to its name",
+    b"PAR1\x15": "Parquet. Name it .parquet",
+}
+_OWN_SIGNATURE = {read_workbook: b"PK\x03\x04", read_parquet: b"PAR1\x15"}
 # Spark names the codec inside a Parquet file: part-0.snappy.parquet.
 _CODECS = (".snappy", ".zstd", ".lz4", ".brotli")
 
@@ -56,8 +68,14 @@ def table_stem(path: Path) -> str | None:
 def _read(
     connection: DuckDBPyConnection, path: Path, into: str, options: ReadOptions, delivered: str
 ) -> list[str]:
+    reader = _READERS.get(path.suffix.lower(), read_delimited)
     try:
-        return _READERS.get(path.suffix.lower(), read_delimited)(connection, path, into, options)
+        with path.open("rb") as file:
+            start = file.read(8)
+        for signature, kind in _SIGNATURES.items():
+            if start.startswith(signature) and signature != _OWN_SIGNATURE.get(reader):
+                raise Refusal(f"despite its name, it is {kind}.")
+        return reader(connection, path, into, options)
     except Refusal as refusal:
         raise DataError(refusal.about(delivered)) from None
     except OSError as error:

@@ -8,19 +8,32 @@ import csv
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
-from .header import Header, Row, check_header, check_names, find_header, is_blank, no_header
+from .bulk import Body, load_in_bulk
+from .header import (
+    Header,
+    Row,
+    check_header,
+    check_names,
+    find_header,
+    is_blank,
+    no_header,
+    trimmed,
+)
 from .options import HEADER_SEARCH_ROWS, MAX_LINE_LENGTH, ReadOptions, Refusal
+from .sap_list import is_list, read_list
 from .tables import load_rows
 from .text import read_lines, too_long
+from .totals import refuse_total_row
 
 SEPARATORS = ",;\t|~^\x01\x1f"
+BULK_BYTES = 2**20
+_LINE_BREAK = re.compile(r"\r\n?|\n")
 _EXCEL_HINT = re.compile(r'"?sep=([^"\r\n])"?[,;\s]*', re.IGNORECASE)
 
 csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_LENGTH))
@@ -33,7 +46,7 @@ class Layout:
     lines_above: int
     """How many lines come before the data."""
     spaced: bool = False
-    """Whether the file is written `a, "b"`, where a space hides each opening quote."""
+    """Whether the file is written `a, b`, with a space as part of each separator."""
 
 
 def read_delimited(
@@ -41,13 +54,35 @@ def read_delimited(
 ) -> list[str]:
     if options.column_names is None:
         layout = _find_layout(path, options)
+        if layout.separator == "|" and is_list(path, options.encoding, layout.header.line):
+            return read_list(connection, path, into, options.encoding, layout.header.line)
         rows = layout.header.named_cells(_even_rows(_data(path, options, layout), layout))
     else:
         check_names(options.column_names)
         layout = Layout(Header(0, list(options.column_names)), options.separator or ",", 0)
         rows = _headerless_rows(path, options, layout)
-    load_rows(connection, into, rows, layout.header.names)
+    if not _loaded_in_bulk(connection, path, into, options, layout):
+        load_rows(connection, into, rows, layout.header.names)
+    if options.column_names is None:
+        refuse_total_row(connection, into)
     return layout.header.names
+
+
+def _loaded_in_bulk(
+    connection: DuckDBPyConnection, path: Path, into: str, options: ReadOptions, layout: Layout
+) -> bool:
+    if layout.spaced or path.stat().st_size < BULK_BYTES:
+        return False
+    rows = _data(path, options, layout)
+    if options.column_names is None:
+        rows = _even_rows(rows, layout)
+    width = len(next(rows, (0, []))[1])
+    names = options.column_names
+    # Without a header, rows of another width need the checks that reading row by row makes.
+    if width == 0 or (names is not None and width != len(names)):
+        return False
+    body = Body(layout.header, layout.separator, layout.lines_above, width)
+    return load_in_bulk(connection, path, into, options.encoding, body)
 
 
 def _find_layout(path: Path, options: ReadOptions) -> Layout:
@@ -57,12 +92,13 @@ def _find_layout(path: Path, options: ReadOptions) -> Layout:
         separators = options.separator or hint[1]
         lines[0] = ""
     start = "".join(lines)
+    if start.lstrip().lower().startswith(("<?xml", "<!doctype", "<html", "<table", "mime-version")):
+        raise Refusal("it is a web page or XML, not a table of text. Save it as xlsx or CSV.")
     found = []
     for separator in [each for each in separators if each in start] or separators[0]:
         rows = list(_lone_rows(lines, separator))
         if header := find_header(rows, options.expected_headers):
-            rank = (header.recognised(options.expected_headers), len(header.names) > 1)
-            found.append(((*rank, -header.line), separator, header, rows))
+            found.append((header.rank(options.expected_headers), separator, header, rows))
     if not found:
         raise no_header()
     best, separator, header, rows = max(found, key=lambda each: each[0])
@@ -72,24 +108,29 @@ def _find_layout(path: Path, options: ReadOptions) -> Layout:
                 f"the header splits at both {separator!r} and {other!r}. Set `separator`.",
                 header.line,
             )
-    # A name may hold a line break, so the header is read again with the lines that follow it.
     text = lines[header.line - 1]
-    spaced = f'{separator} "' in start and text.count(separator) == text.count(f"{separator} ")
-    reader = csv.reader(lines[header.line - 1 :], delimiter=separator, skipinitialspace=spaced)
-    header = Header(header.line, [cell.strip() for cell in next(reader)])
-    if reader.line_num > 1:
-        list(_parse(lines[header.line - 1 :][: reader.line_num], separator, spaced, header.line))
-    if not header.names:
-        raise no_header()
+    spaced = _is_spaced(lines[header.line - 1 :], separator)
+    height = 1
+    if '"' in text:
+        # A quoted name may hold a line break, so the header is read again with what follows it.
+        below = lines[header.line - 1 :]
+        _, cells = next(_parse(below, separator, separator != " ", header.line))
+        height += sum(len(_LINE_BREAK.findall(cell)) for cell in cells)
+        header = Header(header.line, trimmed(cells))
     check_header(header, rows)
-    return Layout(header, separator, header.line - 1 + reader.line_num, spaced)
+    return Layout(header, separator, header.line - 1 + height, spaced)
+
+
+def _is_spaced(lines: Sequence[str], separator: str) -> bool:
+    header, *rows = (separator not in line.replace(f"{separator} ", "") for line in lines)
+    hides_quotes = any(f'{separator} "' in line for line in lines)
+    return separator in lines[0] and header and (all(rows) or hides_quotes)
 
 
 def _lone_rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
     """Split each line by itself, so that a stray quote in a title cannot swallow the header."""
     for number, line in enumerate(lines, 1):
-        with suppress(csv.Error):
-            yield number, next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+        yield number, next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
 
 
 def _data(path: Path, options: ReadOptions, layout: Layout) -> Iterator[Row]:

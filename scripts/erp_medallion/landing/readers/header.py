@@ -26,6 +26,10 @@ class Header:
     def recognised(self, expected: frozenset[str]) -> int:
         return len(expected.intersection(name.lower() for name in self.names))
 
+    def rank(self, expected: frozenset[str]) -> tuple[int, bool, int]:
+        """Most expected names first; then a row that is no lone title; then the top one."""
+        return self.recognised(expected), len(self.names) > 1, -self.line
+
     def named_cells(self, rows: Iterable[Row]) -> Iterator[Row]:
         """Drop the columns with no name, which must be empty, and repeats of the header."""
         positions, names = self.positions, self.names
@@ -53,13 +57,8 @@ def is_blank(cells: Iterable[str]) -> bool:
 
 
 def find_header(rows: Sequence[Row], expected: frozenset[str]) -> Header | None:
-    """The first row with the most expected names; with none, the first that is no lone title."""
     candidates = [Header(line, trimmed(cells)) for line, cells in rows if not is_blank(cells)]
-    return max(
-        candidates,
-        key=lambda header: (header.recognised(expected), len(header.names) > 1),
-        default=None,
-    )
+    return max(candidates, key=lambda header: header.rank(expected), default=None)
 
 
 def check_header(header: Header, first_rows: Iterable[Row]) -> None:

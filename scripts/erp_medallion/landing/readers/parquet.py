@@ -1,5 +1,6 @@
 """Parquet files, with each typed value spelled as text and nothing lost."""
 
+import re
 from pathlib import Path
 
 import duckdb
@@ -23,10 +24,13 @@ def read_parquet(
         source = f"read_parquet($path, hive_partitioning = false) as file({', '.join(aliases)})"
         types = connection.execute(f"describe from {source}", file).fetchall()
         values = ", ".join(f"{_as_text(column, kind)} as {column}" for column, kind, *_ in types)
+        # The reader's own numbering runs on every core, but a column of that name hides it.
+        hidden = "file_row_number" in map(str.lower, names)
+        line = "row_number() over ()" if hidden else "file_row_number + 1"
         connection.execute(
             f"""
             create or replace temp table {quoted(into)} as
-            from (select {values}, row_number() over () as line from {source})
+            from (select {values}, {line} as line from {source})
             where coalesce({", ".join(aliases)}) is not null
             """,
             file,
@@ -72,8 +76,13 @@ def _as_text(column: str, kind: str) -> str:
         return _without_exponent(f"{column}::varchar")
     if kind == "BLOB":
         return f"nullif(hex({column}), '')"
+    if re.fullmatch(r"DECIMAL\((\d+),\1\)", kind):
+        # DuckDB spells a decimal with no whole digits as .50.
+        return f"replace({column}::varchar, '.', '0.')"
+    if kind == "TIMESTAMPTZ_NS":
+        return f"make_timestamp_ns(epoch_ns({column}))::varchar || '+00:00'"
     if kind == "TIMESTAMP WITH TIME ZONE":
-        return f"make_timestamp(epoch_us({column}))::varchar || '+00:00'"
+        return f"timezone('UTC', {column})::varchar || '+00:00'"
     return f"nullif({column}::varchar, '')"
 
 

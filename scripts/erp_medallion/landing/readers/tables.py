@@ -34,7 +34,7 @@ def load_rows(
         spill = Path(folder, "rows.csv")
         longest = 0
         with spill.open("w", encoding="utf-8", newline="") as file:
-            writer = csv.writer(file)
+            writer = csv.writer(file, lineterminator="\n", quoting=csv.QUOTE_ALL)
             for line, cells in rows:
                 length = writer.writerow([line, *cells])
                 if length > MAX_LINE_LENGTH:
@@ -47,7 +47,7 @@ def load_rows(
             from read_csv(
                 $path, columns = {{line: 'bigint', {text_columns(len(names))}}},
                 auto_detect = false, header = false, delim = ',', quote = '"', escape = '"',
-                new_line = '\\r\\n', null_padding = true, parallel = false,
+                new_line = '\\n', null_padding = true, parallel = false,
                 hive_partitioning = false, max_line_size = $line, buffer_size = 4 * $line
             )
             """,

@@ -1,0 +1,205 @@
+import csv
+import io
+import random
+
+import pytest
+
+from erp_medallion.errors import ConfigError, DataError
+from erp_medallion.landing.readers import ReadOptions, bulk, delimited
+
+HEADERS = ["EBELN", "TXZ01", "MENGE"]
+CLEAN = "EBELN,TXZ01,MENGE\n0017,Bolt,1.50\n0018,,2-\n"
+
+
+@pytest.fixture(params=["row by row", "in bulk"], autouse=True)
+def either_way(request, monkeypatch):
+    """The size of a file must never change what it means."""
+    if request.param == "in bulk":
+        monkeypatch.setattr(delimited, "BULK_BYTES", 0)
+        monkeypatch.setattr(bulk, "_CHUNK_BYTES", 16)
+
+
+SAVED_AGAIN = {
+    "clean": (CLEAN, 2, 3),
+    "semicolons": (CLEAN.replace(",", ";"), 2, 3),
+    "tabs": (CLEAN.replace(",", "\t"), 2, 3),
+    "bars": (CLEAN.replace(",", "|"), 2, 3),
+    "Excel's hint": ("sep=:\n" + CLEAN.replace(",", ":"), 3, 4),
+    "Windows": ("\ufeff" + CLEAN.replace("\n", "\r\n"), 2, 3),
+    "old Mac": (CLEAN.replace("\n", "\r"), 2, 3),
+    "mixed endings": (CLEAN.replace("50\n", "50\r\n"), 2, 3),
+    "no last ending": (CLEAN.rstrip(), 2, 3),
+    "Ctrl-Z": (CLEAN + "\x1a", 2, 3),
+    "padded header": (CLEAN.replace("TXZ01", "  TXZ01\xa0"), 2, 3),
+    "empty rows": (CLEAN.replace("50\n", "50\n\n,,\n  \n,\n") + "\n\n", 2, 7),
+    "separator row": (CLEAN.replace("50\n", "50\n, ,\n"), 2, 4),
+    "title": ('"Orders; 5 inch, all\nSorted by,EBELN\n\n' + CLEAN, 5, 6),
+    "labels above": ("Document,Text,Quantity\n" + CLEAN, 3, 4),
+    "trailing columns": (CLEAN.replace("\n", ",,\n"), 2, 3),
+    "trailing on rows": ("EBELN,TXZ01,MENGE\n0017,Bolt,1.50,\n0018,,2-,\n", 2, 3),
+    "trailing on header": (CLEAN.replace("MENGE", "MENGE,"), 2, 3),
+    "leading column": ("\tEBELN\tTXZ01\tMENGE\n\n\t0017\tBolt\t1.50\n\t0018\t\t2-\n", 3, 4),
+    "all quoted": ('"EBELN","TXZ01","MENGE"\n"0017","Bolt","1.50"\n"0018","","2-"\n', 2, 3),
+    "spaced": ('EBELN, TXZ01, MENGE\n0017, "Bolt", 1.50\n0018, "", 2-\n', 2, 3),
+    "spaced, no quotes": (CLEAN.replace(",", ", "), 2, 3),
+    "joined files": (CLEAN.replace("50\n", "50\nEBELN,TXZ01,MENGE\n"), 2, 4),
+    "joined with marks": (CLEAN.replace("50\n", "50\n\ufeffEBELN,TXZ01,MENGE\n"), 2, 4),
+    "break in header": (CLEAN.replace("MENGE", '"MENGE\n"'), 3, 4),
+}
+
+
+@pytest.mark.parametrize(("text", "first", "second"), SAVED_AGAIN.values(), ids=SAVED_AGAIN)
+def test_a_file_saved_another_way_reads_the_same(files, text, first, second):
+    assert files.read("EKPO.csv", text) == (
+        HEADERS,
+        [("0017", "Bolt", "1.50", first), ("0018", None, "2-", second)],
+    )
+
+
+def test_values_keep_their_spelling_and_rows_their_line(files):
+    text = 'EBELN,TXZ01\r\n1,"a,\n""b""\r\nc"\r\nnull,NULL\r\n#3, 5" pipe \\\r\n'
+    assert files.read("a.csv", text)[1] == [
+        ("1", 'a,\n"b"\r\nc', 2),
+        ("null", "NULL", 5),
+        ("#3", ' 5" pipe \\', 6),
+    ]
+
+
+def test_a_supplier_named_total_is_no_total(files):
+    text = "TXZ01,EBELN,MENGE\nShell,17,\nTotal,18,\n"
+    assert files.read("a.csv", text)[1][-1] == ("Total", "18", None, 3)
+
+
+def test_a_header_alone_is_an_empty_table(files):
+    assert files.read("a.csv", "EBELN;MENGE") == (["EBELN", "MENGE"], [])
+
+
+def test_known_names_choose_the_separator(files):
+    text = "EBELN;Name, first, last\n1;a, b, c\n"
+    assert files.read("a.csv", text) == (["EBELN", "Name, first, last"], [("1", "a, b, c", 2)])
+
+
+def test_without_known_names_two_separators_need_the_setting(files):
+    assert "Set `separator`" in files.refusal("a.csv", "a;b,c\n1;2,3\n")
+    assert files.read("a.csv", separator=";") == (["a", "b,c"], [("1", "2,3", 2)])
+
+
+@pytest.mark.parametrize(
+    ("text", "start"),
+    [
+        ("", ": it is empty"),
+        (CLEAN + "0019,Nu", ", line 4: the row has 2 values, but the header has 3. The file may"),
+        (CLEAN + '0019,Nut,"3', ", line 4: a quote opens and is never closed"),
+        (CLEAN + "0019,Nut, big,3\n", ", line 4: the row has 4 values"),
+        (CLEAN + "0019,Nut, big,\n", ", line 4: the row has 4 values"),
+        (CLEAN + '0019,"a" "b",3\n', ", line 4: a quoted value goes on"),
+        ("EBELN,MENGE\n1,2,5\n", ", line 2: the row has 3 values"),
+        ("EBELN,,MENGE\n1,,2\n3,x,4\n", ", line 3: column 2 holds 'x' but has no name"),
+        ("EBELN,MENGE, ebeln\n", ", line 1: the name 'ebeln' is repeated (columns 1 and 3"),
+        ("0016,Nut,3\n" + CLEAN, ", line 1: this looks like data"),
+        ("EBELN,TXZ01,MENGE\n1,a,2\nTotal,,2\n", ", line 3: the last row is a total"),
+        ("<html><table>", ": it is a web page"),
+        (b"\xd0\xcf\x11\xe0\xa1", ": despite its name, it is an old Excel workbook"),
+    ],
+)
+def test_a_refusal_names_the_line_and_the_cause(files, text, start):
+    assert files.refusal("a.csv", text).startswith(start)
+
+
+def test_limits(files):
+    assert "limit of 4,096" in files.refusal("a.csv", ",".join(f"x{n}" for n in range(4097)))
+    message = files.refusal("a.csv", CLEAN + "x" * 4_000_001)
+    assert message.startswith(", line 4: the row is longer than the limit of 4,000,000")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "word"),
+    [("cp1252", "5 € Maß"), ("latin-1", "Maß"), ("utf-16", "Maß"), ("shift_jis", "表ソ")],
+)
+def test_the_encoding_is_set_and_never_guessed(files, encoding, word):
+    content = f"EBELN,TXZ01\n1,{word}\n".encode(encoding)
+    assert "`encoding" in files.refusal("a.csv", content)
+    assert files.read("a.csv", encoding=encoding)[1] == [("1", word, 2)]
+
+
+def test_a_bad_byte_far_down_is_found_on_its_line(files):
+    content = b"EBELN,TXZ01\n" + b"1,a\n" * 200 + b"2,Ma\xdf\n"
+    assert files.refusal("a.csv", content).startswith(", line 202: the bytes are not utf-8")
+
+
+def test_bytes_that_happen_to_decode_are_still_refused(files):
+    assert "`encoding`" in files.refusal("a.csv", CLEAN.encode("utf-16-le"))
+    assert "`encoding: utf-8`" in files.refusal("a.csv", "\ufeff" + CLEAN, encoding="cp1252")
+
+
+@pytest.mark.parametrize("options", [{"encoding": "ansi-ish"}, {"separator": "\\t"}])
+def test_an_impossible_setting_is_a_configuration_error(options):
+    with pytest.raises(ConfigError, match=next(iter(options))):
+        ReadOptions(**options)
+
+
+def test_synapse_rows_from_before_a_new_column_are_padded(files):
+    names = ["Id", "name", "added"]
+    assert files.read("a.csv", 'g1,"two\nlines"\ng2,b,x\n', column_names=names) == (
+        names,
+        [("g1", "two\nlines", None, 1), ("g2", "b", "x", 3)],
+    )
+    assert files.read("a.csv", "g1,a\n", column_names=names)[1] == [("g1", "a", None, 1)]
+    assert files.read("a.csv", "", column_names=names)[1] == []
+    assert "only 3 columns" in files.refusal("a.csv", "1,2,3,4\n", column_names=names)
+    assert "cut off" in files.refusal("a.csv", "g1,a,x\ng2,b", column_names=names)
+    assert "cut off" in files.refusal("a.csv", "g2,b", column_names=names)
+
+
+def test_names_of_files_and_columns_stay_text(files):
+    files.save("c0=9/it's 1x.csv", "EBELN\nneighbour\n")
+    header = "x'); drop table t; --{{ y }}"
+    assert files.read("c0=9/it's [1]*.csv", f"EBELN,{header}\n1,2\n") == (
+        ["EBELN", header],
+        [("1", "2", 2)],
+    )
+
+
+def test_whatever_the_csv_module_writes_is_read_back(files):
+    dice = random.Random(4)
+    for _ in range(15):
+        rows = [
+            [str(n), *("".join(dice.choices('aé ,;"\n\\', k=dice.randrange(5))) for _ in "ab")]
+            for n in range(8)
+        ]
+        text = io.StringIO()
+        csv.writer(text, lineterminator=dice.choice(["\n", "\r\n"])).writerows([HEADERS, *rows])
+        read = files.read("a.csv", text.getvalue())[1]
+        assert [[value or "" for value in row[:-1]] for row in read] == rows
+
+
+def test_damage_gives_the_same_answer_at_any_size(files, monkeypatch):
+    def outcome(text, bulk_bytes):
+        monkeypatch.setattr(delimited, "BULK_BYTES", bulk_bytes)
+        try:
+            return files.read("a.csv", text)
+        except DataError as error:
+            return str(error)
+
+    dice = random.Random(7)
+    for ending in ["\n", "\r\n"] * 15:
+        rows = list(ending.join(["1,a,b", '2,"c\nd",e', '3,,"f"', ""]))
+        for _ in range(2):
+            rows.insert(dice.randrange(len(rows)), dice.choice('", \r\n'))
+        text = "EBELN,TXZ01,MENGE" + ending + "".join(rows)
+        assert outcome(text, 0) == outcome(text, 2**20), text
+
+
+@pytest.mark.parametrize(
+    ("above", "ending", "encoding"),
+    [("", "\n", "utf-8"), ("", "\r\n", "utf-8-sig"), ("Orders\r\n\r\n", "\r\n", "utf-16")],
+)
+def test_ordinary_large_files_are_not_read_row_by_row(files, monkeypatch, above, ending, encoding):
+    monkeypatch.setattr(delimited, "BULK_BYTES", 0)
+    monkeypatch.delattr(delimited, "load_rows")
+    text = above + ending.join(['"EBELN",TXZ01', '1,"a\nb"', ",", '2,5" nail', "", ""])
+    first = 2 + above.count("\n")
+    assert files.read("a.csv", text.encode(encoding), encoding=encoding)[1] == [
+        ("1", "a\nb", first),
+        ("2", '5" nail', first + 3),
+    ]
