@@ -1,0 +1,70 @@
+"""`dbt build` in this process, with only the lines that a user needs."""
+
+import contextlib
+import gc
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from erp_medallion.errors import ConfigError, DataError
+
+# What macros print, and dbt's account of each node that failed or warned.
+SHOWN = frozenset(
+    {
+        "JinjaLogInfo",
+        "JinjaLogWarning",
+        "PrintEvent",
+        "RunResultError",
+        "RunResultFailure",
+        "RunResultWarning",
+        "RunResultWarningMessage",
+    }
+)
+
+
+@dataclass(frozen=True)
+class Build:
+    passed: int
+    warnings: int
+    failed: int
+    skipped: int
+
+
+def build(directory: Path, say: Callable[[str], None], *, full_refresh: bool = False) -> Build:
+    from dbt.cli.main import dbtRunner
+
+    warnings = 0
+
+    def show(event: Any) -> None:
+        nonlocal warnings
+        if event.info.name in SHOWN and event.info.msg.strip():
+            warnings += event.info.name in ("JinjaLogWarning", "RunResultWarning")
+            say(event.info.msg)
+
+    arguments = ["build", "--project-dir", ".", "--profiles-dir", "."]
+    arguments += ["--log-level", "none", "--no-use-colors", "--no-send-anonymous-usage-stats"]
+    arguments += ["--full-refresh"] if full_refresh else []
+    # The profile's path is relative to the working directory.
+    with contextlib.chdir(directory):
+        try:
+            outcome = dbtRunner(callbacks=[show]).invoke(arguments)
+        finally:
+            _release_warehouse()
+    if outcome.exception is not None:
+        kind = DataError if "Database Error" in str(outcome.exception) else ConfigError
+        raise kind(f"dbt could not build: {outcome.exception}")
+    statuses = [str(node.status) for node in getattr(outcome.result, "results", [])]
+    failed = sum(status in ("error", "fail", "runtime error") for status in statuses)
+    skipped = statuses.count("skipped")
+    return Build(len(statuses) - failed - skipped, warnings, failed, skipped)
+
+
+def _release_warehouse() -> None:
+    """dbt keeps the file locked until its connections are closed and collected."""
+    from dbt.adapters.duckdb.connections import DuckDBConnectionManager
+    from dbt.adapters.factory import reset_adapters
+
+    reset_adapters()  # type: ignore[no-untyped-call]
+    DuckDBConnectionManager.close_all_connections()  # type: ignore[no-untyped-call]
+    gc.collect()

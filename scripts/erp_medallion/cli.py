@@ -1,0 +1,102 @@
+"""The `erp-medallion` command. Each command imports what it needs, so that --help is instant."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from erp_medallion.errors import ConfigError, DataError, ErpMedallionError
+
+if TYPE_CHECKING:
+    from erp_medallion.config import Config
+
+
+class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except (ErpMedallionError, OSError) as error:
+            failure = click.ClickException(str(error))
+            failure.exit_code = 2 if isinstance(error, ConfigError) else 1
+            raise failure from error
+
+
+@click.group(cls=Commands)
+def main() -> None:
+    """One supply-chain star from the raw tables of your ERPs.
+
+    Exit status: 0 all well, 1 data refused or a check failed, 2 wrong call or configuration.
+    """
+
+
+@main.command()
+@click.argument("directory", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--system", "pairs", multiple=True, metavar="NAME=ERP", help="Add a system.")
+def init(directory: Path, pairs: tuple[str, ...]) -> None:
+    """Make a workspace in DIRECTORY."""
+    from erp_medallion.workspace import create_workspace
+
+    systems: dict[str, dict[str, Any]] = {}
+    for pair in pairs:
+        name, _, erp = pair.partition("=")
+        if not erp:
+            raise ConfigError(f"--system {pair}: write NAME=ERP, such as sap_eu=sap.")
+        if name in systems:
+            raise ConfigError(f"--system {pair}: the name '{name}' is given twice.")
+        systems[name] = {"erp": erp}
+    create_workspace(directory, systems)
+    click.echo(f"Made the workspace {directory}.")
+    if not systems:
+        click.echo("Name your systems under erp_systems in its dbt_project.yml.")
+    click.echo("Put each system's extracts in landing/<system>/, then run `erp-medallion run`.")
+
+
+@main.command()
+def land() -> None:
+    """Load new files from landing/ into bronze."""
+    from erp_medallion.config import load_config
+    from erp_medallion.workspace import locked
+
+    config = load_config(Path.cwd())
+    with locked(config.directory):
+        _fail_if_stopped(_land(config))
+
+
+@main.command()
+@click.option("--full-refresh", is_flag=True, help="Rebuild all but bronze and history.")
+def run(full_refresh: bool) -> None:
+    """Land new files, then build and test silver and gold."""
+    from erp_medallion.build import build
+    from erp_medallion.config import load_config
+    from erp_medallion.workspace import install_package, locked
+
+    config = load_config(Path.cwd())
+    with locked(config.directory):
+        stopped = _land(config)
+        install_package(config.directory)
+        click.echo("Building with dbt. The full log is logs/dbt.log.")
+        result = build(config.directory, click.echo, full_refresh=full_refresh)
+        if result.failed:
+            raise DataError(
+                f"The build failed: {result.failed} failed, {result.skipped} skipped, "
+                f"{result.passed} passed."
+            )
+        warned = f", with {result.warnings} warning(s)" if result.warnings else ""
+        click.echo(f"Built and tested {result.passed} nodes{warned}.")
+        _fail_if_stopped(stopped)
+
+
+def _land(config: "Config") -> int:
+    """Land, and count the deliveries that were refused or held."""
+    from erp_medallion.landing.run import land
+
+    report = land(config, say=click.echo)
+    click.echo(report.summary())
+    return len(report.stopped)
+
+
+def _fail_if_stopped(stopped: int) -> None:
+    if stopped:
+        raise DataError(f"Deliveries refused or held: {stopped}. The reasons are above.")

@@ -1,0 +1,190 @@
+"""A workspace's configuration: the `erp_` vars of its dbt_project.yml, validated."""
+
+import os
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from erp_medallion.errors import ConfigError
+from erp_medallion.landing.feeds import Feed, parse_feed
+from erp_medallion.registry import Erp, erp_names, landing_meta, load_erp, load_yaml, nearest
+
+TYPES: Mapping[str, type] = {
+    "text": str,
+    "list": list,
+    "mapping": dict,
+    "boolean": bool,
+    "integer": int,
+}
+
+
+@dataclass(frozen=True)
+class System:
+    name: str
+    erp: Erp
+    given: Mapping[str, Any]
+
+    @property
+    def is_landed(self) -> bool:
+        """False for a system whose tables are already in the warehouse."""
+        return not self.given.get("schema")
+
+    def settings(self, table: str | None = None) -> dict[str, Any]:
+        """The defaults, then the system's settings, then the table's own."""
+        defaults = {name: rule.get("default") for name, rule in _rules(self.erp).items()}
+        own = (self.given.get("tables") or {}).get(table) or {}
+        given = [*self.given.items(), *own.items()]
+        return defaults | {name: value for name, value in given if value is not None}
+
+    def feed(self, table: str | None = None) -> Feed:
+        return parse_feed(self.settings(table)["feed"], f"erp_systems.{self.name}")
+
+
+@dataclass(frozen=True)
+class Config:
+    directory: Path
+    systems: Mapping[str, System]
+    profile: str
+
+    def warehouse(self) -> Path:
+        """The DuckDB file that the workspace's profile names."""
+        path = self.directory / "profiles.yml"
+        try:
+            profile = _read(path)[self.profile]
+            output = profile["outputs"][_render(profile["target"])]
+            if output["type"] == "duckdb":
+                return self.directory / _render(output["path"])
+        except (KeyError, TypeError) as error:
+            raise ConfigError(
+                f"{path}: the profile '{self.profile}' needs a target with a type and a path."
+            ) from error
+        raise ConfigError(
+            f"{path}: files land only in DuckDB, and the target is {output['type']}. "
+            "Give each system a `schema`, and run `dbt build`."
+        )
+
+
+def load_config(directory: Path) -> Config:
+    project = _read(directory / "dbt_project.yml")
+    variables = _mapping(project.get("vars"), "vars")
+    variables |= _mapping(variables.pop("erp_medallion", None), "vars.erp_medallion")
+    variables.pop(project.get("name", ""), None)
+    ours = {name: value for name, value in variables.items() if name.startswith("erp_")}
+    _check_settings(ours, landing_meta()["vars"], "vars")
+    if not ours.get("erp_systems"):
+        raise ConfigError(
+            "dbt_project.yml names no system. Add one under vars, such as "
+            "`erp_systems: {sap_eu: {erp: sap}}`."
+        )
+    systems = _mapping(ours["erp_systems"], "erp_systems")
+    return Config(
+        directory,
+        {name: parse_system(name, given) for name, given in systems.items()},
+        project.get("profile", ""),
+    )
+
+
+def parse_system(name: str, given: Any) -> System:
+    where = f"erp_systems.{name}"
+    if not re.fullmatch("[a-z][a-z0-9_]*", name) or name == "reference":
+        raise ConfigError(
+            f"{where}: a system's name is lower-case letters, digits and underscores, starts "
+            "with a letter, and is not 'reference'."
+        )
+    given = _mapping(given, where)
+    if not given.get("erp"):
+        raise ConfigError(f"{where}: set `erp` to one of {', '.join(erp_names())}.")
+    _check_known(str(given["erp"]), erp_names(), "ERP", where)
+    erp = load_erp(given["erp"])
+    rules = _rules(erp)
+    _check_settings(given, rules, where)
+    per_table = {setting: rule for setting, rule in rules.items() if rule.get("per_table")}
+    for table, own in _mapping(given.get("tables"), f"{where}.tables").items():
+        _check_known(table, erp.tables, "table", f"{where}.tables")
+        place = f"{where}.tables.{table}"
+        _check_settings(_mapping(own, place), per_table, place)
+    system = System(name, erp, given)
+    for each in [None, *(given.get("tables") or {})]:
+        _check_landing(system, each, f"{where}.tables.{each}" if each else where)
+    return system
+
+
+def _rules(erp: Erp) -> dict[str, Any]:
+    return {**landing_meta()["settings"], **erp.meta.get("settings", {})}
+
+
+def _check_landing(system: System, table: str | None, where: str) -> None:
+    settings = system.settings(table)
+    parse_feed(settings["feed"], where)
+    try:
+        "".encode(settings["encoding"])
+    except LookupError:
+        raise ConfigError(
+            f"{where}: unknown encoding '{settings['encoding']}'. "
+            "Common ones are utf-8, utf-16 and cp1252."
+        ) from None
+    if (settings["change_log_days"] or 0) < 0:
+        raise ConfigError(f"{where}: change_log_days cannot be negative.")
+    names = [*(settings["scope"] or []), *(settings["headers"] or {}).values()]
+    if not all(isinstance(name, str) and name.strip() for name in names):
+        raise ConfigError(f"{where}: `scope` and `headers` take column names.")
+
+
+def _check_settings(given: Mapping[str, Any], rules: Mapping[str, Any], where: str) -> None:
+    for name, value in given.items():
+        _check_known(name, rules, "setting", where)
+        if value is None:
+            continue
+        allowed = rules[name].get("type", "text")
+        allowed = [allowed] if isinstance(allowed, str) else allowed
+        choices = rules[name].get("choices")
+        if choices and value not in choices:
+            listed = ", ".join(f"'{choice}'" for choice in choices)
+            raise ConfigError(f"{where}: {name} is {value!r}, and must be one of {listed}.")
+        if not choices and type(value) not in [TYPES[kind] for kind in allowed]:
+            raise ConfigError(f"{where}: {name} is {value!r}, and must be {' or '.join(allowed)}.")
+
+
+def _check_known(name: str, known: Collection[str], what: str, where: str) -> None:
+    if name not in known:
+        raise ConfigError(f"{where}: unknown {what} '{name}'.{nearest(name, known)}")
+
+
+def _mapping(value: Any, where: str) -> dict[str, Any]:
+    if value is not None and not isinstance(value, dict):
+        raise ConfigError(f"{where} must be a mapping of `name: value`, and is {value!r}.")
+    return {str(name): entry for name, entry in (value or {}).items()}
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        return _mapping(load_yaml(path), str(path))
+    except FileNotFoundError:
+        raise ConfigError(
+            f"{path} does not exist. Run this in a workspace; `erp-medallion init DIR` makes one."
+        ) from None
+    except yaml.YAMLError as error:
+        raise ConfigError(f"{path} is not valid YAML: {error}") from None
+
+
+def _render(value: str) -> str:
+    """A profile's value, in which dbt allows `env_var`."""
+    if "{{" not in value:
+        return value
+    from jinja2 import TemplateError
+    from jinja2.sandbox import SandboxedEnvironment
+
+    def env_var(name: str, default: str | None = None) -> str:
+        found = os.environ.get(name, default)
+        if found is None:
+            raise ConfigError(f"profiles.yml needs the environment variable {name}.")
+        return found
+
+    try:
+        return SandboxedEnvironment().from_string(value).render(env_var=env_var)
+    except TemplateError as error:
+        raise ConfigError(f"profiles.yml: cannot read {value!r}: {error}") from None

@@ -1,0 +1,106 @@
+"""The load ledger: one row per delivery, with what became of it."""
+
+from collections.abc import Iterable
+from dataclasses import astuple, dataclass, field, fields
+from datetime import datetime
+
+from duckdb import DuckDBPyConnection
+
+from erp_medallion.errors import ConfigError
+from erp_medallion.landing.sql import among, first_values, literal
+
+FORMAT_VERSION = 1
+
+
+@dataclass
+class Entry:
+    """`rows_read` is the sum of the six counts that follow it."""
+
+    delivery_number: int
+    batch_id: str
+    source_system: str
+    table_name: str
+    source_file: str
+    content_hash: str
+    run_id: str
+    landed_at: datetime
+    feed: str
+    status: str = "landed"  # or skipped, held, refused, undone, rewound
+    message: str = ""
+    rows_read: int = 0
+    rows_inserted: int = 0
+    rows_updated: int = 0
+    rows_unchanged: int = 0
+    rows_deleted: int = 0
+    rows_superseded: int = 0
+    rows_rejected: int = 0
+    rows_removed: int = 0  # rows of bronze that went without a delete of their own
+    delivered_columns: list[str] = field(default_factory=list)
+    added_columns: list[str] = field(default_factory=list)
+    part_hashes: list[str] = field(default_factory=list)
+    replaces: list[str] = field(default_factory=list)
+    can_undo: bool = True
+    format_version: int = FORMAT_VERSION
+
+
+TYPES = {
+    int: "bigint",
+    str: "varchar",
+    bool: "boolean",
+    datetime: "timestamp",
+    list[str]: "varchar[]",
+}
+
+
+def create(connection: DuckDBPyConnection) -> None:
+    columns = ", ".join(f"{each.name} {TYPES[each.type]}" for each in fields(Entry))  # type: ignore[index]
+    connection.execute(
+        f"""
+        begin;
+        create schema if not exists audit;
+        create table if not exists audit.load_ledger ({columns});
+        create table if not exists audit.landing_rejects (
+            source_system varchar, table_name varchar, source_file varchar, row_number bigint,
+            reason varchar, raw_row varchar, batch_id varchar
+        );
+        create view if not exists audit.rejected_rows as
+        select source_system, table_name, source_file, row_number, reason, raw_row
+        from audit.landing_rejects;
+        commit;
+        """
+    )
+
+
+def read(connection: DuckDBPyConnection) -> list[Entry]:
+    """Every entry, oldest first. A ledger from a newer release is refused."""
+    if not first_values(
+        connection,
+        "from duckdb_tables() where schema_name = 'audit' and table_name = 'load_ledger'",
+    ):
+        return []
+    (version,) = first_values(connection, "select max(format_version) from audit.load_ledger")
+    if (version or 0) > FORMAT_VERSION:
+        raise ConfigError(
+            f"The warehouse holds bronze in format {version}, and this release knows format "
+            f"{FORMAT_VERSION}. Upgrade erp-medallion."
+        )
+    names = ", ".join(each.name for each in fields(Entry))
+    query = f"select {names} from audit.load_ledger order by delivery_number"
+    return [Entry(*row) for row in connection.execute(query).fetchall()]
+
+
+def write(connection: DuckDBPyConnection, entry: Entry) -> None:
+    values = ", ".join(map(literal, astuple(entry)))
+    connection.execute(f"insert into audit.load_ledger values ({values})")
+
+
+def amend(connection: DuckDBPyConnection, entries: Iterable[Entry], **values: object) -> None:
+    batches = []
+    for entry in entries:
+        vars(entry).update(values)
+        batches.append(entry.batch_id)
+    if batches:
+        changes = ", ".join(f"{name} = {literal(value)}" for name, value in values.items())
+        connection.execute(
+            f"update audit.load_ledger set {changes} where {among('batch_id', batches)}"
+        )

@@ -1,0 +1,73 @@
+"""What a user should hear about a delivery that lands."""
+
+from collections import Counter
+
+from erp_medallion.landing.batch import Batch
+from erp_medallion.landing.rows import Rows
+from erp_medallion.landing.sql import first_values, one_row
+
+
+def announce(batch: Batch, counts: Counter[str]) -> None:
+    """Called once the plan is made and before bronze changes."""
+    staged = batch.staged
+    table, feed = staged.loaded.table, staged.loaded.feed
+    if staged.rejected:
+        part, line, reason = one_row(
+            batch.connection,
+            "select _erp_part, _erp_line, _erp_rejection from staged "
+            "where _erp_rejection is not null order by _erp_rejection, 1, 2 limit 1",
+        )
+        batch.notes.append(
+            f"{staged.loaded.place(part, line)}: {reason}. {staged.rejected:,} row(s) of this "
+            "delivery are rejected; see audit.rejected_rows."
+        )
+    if feed.markers and staged.read and not any(map(staged.rows.has, feed.signals)):
+        batch.note(f"it has no column of the {feed.name} feed, so it can add and change rows only.")
+    if counts["superseded"] and not feed.is_whole:
+        batch.note(f"{counts['superseded']:,} row(s) are older than bronze's and not applied.")
+    if "full" in staged.kinds or not staged.read:
+        batch.entry.delivered_columns = staged.loaded.columns
+    if not batch.earlier:
+        return
+    _announce_columns(batch)
+    if counts["inserted"]:
+        _announce_tenants(batch)
+    changed = sum(counts[action] for action in ("inserted", "updated", "deleted", "removed"))
+    if changed and table.meta.get("holds_scale"):
+        batch.note(
+            f"{changed:,} row(s) of {table.name} changed. It holds a scale, so numbers that were "
+            "already reported may move."
+        )
+
+
+def _announce_columns(batch: Batch) -> None:
+    entry = batch.entry
+    if entry.added_columns:
+        batch.note(f"new column(s) {', '.join(entry.added_columns)}.")
+    before = next((e.delivered_columns for e in batch.earlier[::-1] if e.delivered_columns), [])
+    gone = [name for name in before if name not in entry.delivered_columns]
+    gone = [name for name in gone if name not in batch.staged.loaded.feed.columns]
+    if gone and entry.delivered_columns:
+        batch.note(f"the column(s) {', '.join(gone)} no longer arrive, and are NULL in its rows.")
+
+
+def _announce_tenants(batch: Batch) -> None:
+    loaded, rows = batch.staged.loaded, batch.staged.rows
+    stored = Rows(loaded.table, loaded.feed, loaded.settings, batch.store.columns)
+    for tenant in filter(rows.has, loaded.table.listed("tenant")):
+        new = first_values(
+            batch.connection,
+            f"""
+            select distinct {rows.text(tenant)} from latest
+            semi join (from plan where action = 'inserted') using (_erp_match_key)
+            where {rows.plain(tenant)} not in (
+                select {stored.plain(tenant)} from {batch.store.rows} union select ''
+            )
+            order by 1 limit 20
+            """,
+        )
+        if new:
+            batch.note(
+                f"{tenant} {', '.join(map(repr, new))} is new in {loaded.table.name}. It counts "
+                "in gold unless `exclude_tenants` lists it."
+            )

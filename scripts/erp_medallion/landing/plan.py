@@ -1,0 +1,123 @@
+"""What a delivery would do to bronze, as the temporary table `plan`: one action per key.
+
+A row is `inserted`, `updated`, `unchanged` or `superseded` by a newer one. It is `restated` when
+only its place in the order moves. A delete is `deleted`, or only `remembered` if bronze lacks the
+key. A row that goes without a delete of its own is `removed`.
+"""
+
+from erp_medallion.landing.batch import Batch, Skipped
+from erp_medallion.landing.rows import Rows
+from erp_medallion.landing.sql import among, one_row
+
+
+def plan_snapshot(batch: Batch) -> None:
+    store, loaded = batch.store, batch.staged.loaded
+    stored = Rows(loaded.table, loaded.feed, loaded.settings, store.columns)
+    scope = batch.staged.rows.scope()
+    held = f"select distinct {scope} as subject from latest"
+    if not loaded.settings["scope"]:
+        held = "select '' as subject"
+    batch.connection.execute(
+        f"""
+        create temp table scopes as
+        select subject, coalesce(mark > {batch.file_order}, false) and not {batch.is_accepted} as old
+        from ({held})
+        left join (
+            select subject, arg_max(mark, batch_id) as mark from {batch.marks("snapshot")}
+            group by subject
+        ) using (subject)
+        """
+    )
+    older, scopes = one_row(batch.connection, "select count(*) filter (old), count(*) from scopes")
+    accept = "To apply it all the same, use `land --accept`."
+    if older and older == scopes:
+        raise Skipped(
+            f"{loaded.delivery.name}: not applied, because by its name it is older than the "
+            f"snapshot that bronze holds. {accept}"
+        )
+    if older:
+        batch.note(f"{older} of its {scopes} scope values are older than bronze's and not applied.")
+    batch.mark("snapshot", f"select subject, {batch.file_order} from scopes where not old")
+    current = "(select subject from scopes where not old)"
+    batch.connection.execute(
+        f"""
+        create temp table plan as
+        select
+            _erp_match_key,
+            case
+                when new._erp_row_hash is null then 'removed'
+                when new.subject not in {current} then 'superseded'
+                when old._erp_row_hash is null then 'inserted'
+                when old._erp_row_hash = new._erp_row_hash and not old._erp_is_archived
+                    then 'unchanged'
+                else 'updated'
+            end as action
+        from (select _erp_match_key, _erp_row_hash, {scope} as subject from latest) as new
+        full join (
+            select _erp_match_key, _erp_row_hash, _erp_is_archived, {stored.scope()} as subject
+            from {store.rows}
+        ) as old using (_erp_match_key)
+        -- An archived row has left the source's table without being deleted.
+        where new._erp_row_hash is not null or (old.subject in {current} and not old._erp_is_archived)
+        """
+    )
+
+
+def plan_changes(batch: Batch) -> None:
+    store = batch.store
+    if batch.staged.loaded.feed.is_journal:
+        batch.connection.execute(
+            f"update staged set _erp_match_key = {batch.id} || '-' || _erp_match_key"
+        )
+    replaced = among("old._erp_batch_id", batch.entry.replaces)
+    arrives = f"(new._erp_order, {batch.file_order})"
+    holds = f"({batch.comparable('old._erp_order')}, old._erp_file_order)"
+    batch.connection.execute(
+        f"""
+        create temp table plan as
+        select
+            _erp_match_key,
+            case
+                when new._erp_order < {batch.truncated_at()} then 'superseded'
+                when gone.latest is not null and {arrives} < gone.latest then 'superseded'
+                when old._erp_batch_id is not null and {arrives} < {holds} and not {replaced}
+                    then 'superseded'
+                when new._erp_kind in ('delete', 'closed')
+                    then if(old._erp_batch_id is null, 'remembered', 'deleted')
+                when old._erp_batch_id is null then 'inserted'
+                when old._erp_row_hash <> new._erp_row_hash then 'updated'
+                when old._erp_is_archived <> new._erp_is_archived then 'updated'
+                when {arrives} = {holds} and not {replaced} then 'unchanged'
+                else 'restated'
+            end as action
+        from latest as new
+        left join {store.rows} as old using (_erp_match_key)
+        left join ({remembered_deletes(batch)}) as gone using (_erp_match_key)
+        """
+    )
+    if "truncate" in batch.staged.kinds:
+        remove(batch, f"{batch.comparable('old._erp_order')} < {batch.truncated_at()}")
+    if batch.entry.replaces:
+        remove(batch, replaced)
+
+
+def remembered_deletes(batch: Batch) -> str:
+    return f"""
+        select
+            match_key as _erp_match_key,
+            max(({batch.comparable("feed_order")}, file_order)) as latest
+        from {batch.store.deletes}
+        where {batch.store.mine} and {batch.stands("batch_id")}
+        group by match_key"""
+
+
+def remove(batch: Batch, condition: str) -> None:
+    """Plan to remove the rows of bronze, as `old`, that the delivery does not itself change."""
+    batch.connection.execute(
+        f"""
+        insert into plan
+        select _erp_match_key, 'removed' from {batch.store.rows} as old
+        anti join (from plan where action <> 'superseded') using (_erp_match_key)
+        where {condition}
+        """
+    )

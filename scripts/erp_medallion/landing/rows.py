@@ -1,0 +1,165 @@
+"""SQL for what a delivered row is: its key, its place in the feed's order, and its kind."""
+
+import zlib
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
+
+from erp_medallion.landing.feeds import Feed, Marker, Order
+from erp_medallion.landing.sql import among, any_of, literal, quoted
+from erp_medallion.registry import Table
+
+DATE_FORMATS = {"dmy": "%d/%m/%Y", "mdy": "%m/%d/%Y", "ymd": "%Y/%m/%d"}
+TIME_FORMATS = (" %I:%M:%S %p", " %I:%M %p", " %H:%M:%S.%f", " %H:%M:%S", " %H:%M", "")
+
+
+class Rows:
+    """Expressions over a relation that has the columns `present`."""
+
+    def __init__(
+        self, table: Table, feed: Feed, settings: Mapping[str, Any], present: Collection[str]
+    ) -> None:
+        self.table, self.feed, self.settings, self.present = table, feed, settings, present
+
+    def has(self, name: str) -> bool:
+        return self.table.find(name, self.present) is not None
+
+    def stored(self, column: str) -> str:
+        """A delivered column as bronze keeps it."""
+        null_text = self.feed.null_text
+        return f"nullif({quoted(column)}, {literal(null_text)})" if null_text else quoted(column)
+
+    def text(self, name: str) -> str:
+        """A column's trimmed value, and '' where it is NULL or absent."""
+        column = self.table.find(name, self.present)
+        return f"coalesce(trim({self.stored(column)}), '')" if column else "''"
+
+    def plain(self, name: str) -> str:
+        """One spelling for all that silver reads as the same value."""
+        column, value = self.table.column(name), self.text(name)
+        # Beside a decimal comma, 1.000 is a thousand.
+        zeros = "[.]0+" if self.settings["decimal_mark"] == "." else "[.]0"
+        if column.kind in ("integer", "decimal") or column.zero_padded:
+            value = rf"regexp_replace({value}, '^0*([0-9]+?)(?:{zeros})?$', '\1')"
+        elif column.kind in ("date", "timestamp"):
+            day = "^([0-9]{4})-?([0-9]{2})-?([0-9]{2})(?:[.]0|[ T]00:00:00(?:[.]0+)?Z?)?$"
+            value = rf"regexp_replace({value}, '{day}', '\1\2\3')"
+        elif column.drops_point_zero:
+            value = rf"regexp_replace({value}, '^([0-9]+)[.]0$', '\1')"
+        return f"upper({value})" if column.fold_case else value
+
+    def record_key(self) -> str:
+        return _joined(map(self.text, self.table.key))
+
+    def match_key(self) -> str:
+        if self.feed.key:
+            return _joined(f"lower({self.text(name)})" for name in self.feed.key)
+        return _joined(map(self.plain, self.table.key))
+
+    def scope(self) -> str:
+        return _joined(self.plain(name.lower()) for name in self.settings["scope"] or [])
+
+    def row_hash(self) -> str:
+        """The same for equal values, whatever the columns' order and whichever are empty."""
+        # A column of the table counts even where the feed orders by it.
+        names = sorted(set(self.present) - (self.feed.columns - set(self.table.columns)))
+        values = [f"{literal(name + '=')} || nullif({self.stored(name)}, '')" for name in names]
+        return f"md5_number(concat_ws(chr(31), '', {', '.join(values) or 'null'}))"
+
+    def marked(self, kind: str) -> str:
+        return self.holds(self.feed.markers.get(kind, {}))
+
+    def holds(self, marker: Marker) -> str:
+        return any_of(
+            among(f"lower({self.text(name)})", values)
+            for name, values in marker.items()
+            if self.has(name)
+        )
+
+    def kind(self) -> str:
+        version = self.text(self.feed.version) if self.feed.version else "''"
+        return f"""
+            case
+                when {self.marked("before_image")} then 'before'
+                when {self.marked("truncate")} then 'truncate'
+                when {self.marked("closed")} and {version} = '' then 'closed'
+                when {self.marked("closed")} then 'delete'
+                when {self.marked("delete")} and not {self.marked("archived")} then 'delete'
+                when {self.marked("partial")} then 'partial'
+                else 'full'
+            end"""
+
+    def signature(self) -> str:
+        """Starts each order, so that the order of another feed is never compared with it."""
+        columns = " ".join(part.column for part in self.feed.order)
+        return f"{zlib.crc32(columns.encode()) % 4096:03x}"
+
+    def position(self) -> str:
+        """The feed's order as one text that sorts; NULL if a value cannot be read."""
+        parts = [self.order_part(part) for part in self.feed.order]
+        return " || ' ' || ".join([*parts, "''"])
+
+    def tie(self) -> str:
+        """Which of two changes at one position is the later. Reads `_erp_kind`."""
+        ranks = [
+            f"list_position({literal(values)}, lower({self.text(name)}))"
+            for name, values in self.feed.markers.get("ties", {}).items()
+        ]
+        return f"""
+            case
+                when _erp_kind in ('closed', 'before') then '0'
+                when _erp_kind = 'delete' then '9'
+                when _erp_is_archived then '8'
+                else (1 + coalesce({", ".join([*ranks, "0"])}))::varchar
+            end"""
+
+    def order_part(self, part: Order) -> str:
+        value = self.text(part.column)
+        if part.as_text or not self.has(part.column):
+            return value
+        moment = f"if({value} ~ '[0-9]{{4}}-[0-9]{{2}}-.*', try_cast({value} as timestamptz), null)"
+        moment = f"make_timestamp(epoch_us({moment}))"
+        if date_order := part.date_order or self.settings["date_order"]:
+            day = DATE_FORMATS[date_order]
+            days = [day.replace("%Y", "%y"), day]
+            formats = [day + time for day in days for time in TIME_FORMATS]
+            slashed = rf"regexp_replace({value}, '^([0-9]+)[.-]([0-9]+)[.-]', '\1/\2/')"
+            moment = f"coalesce({moment}, try_strptime({slashed}, {literal(formats)}))"
+        # Digits behind their count sort as numbers do, however many they are.
+        digits = f"ltrim(split_part({value}, '.', 1), '0')"
+        return f"""
+            case
+                when {value} = '' then ''
+                when {value} ~ '[0-9]{{1,99}}([.][0-9]*)?'
+                    then lpad(length({digits})::varchar, 2, '0') || {digits}
+                        || rtrim(split_part({value}, '.', 2), '0')
+                else '14' || strftime({moment}, '%Y%m%d%H%M%S')
+                    || rtrim(regexp_extract({value}, ':[0-9]{{2}}[.]([0-9]+)', 1), '0')
+            end"""
+
+    def rejection(self) -> str:
+        """Why a row has no key, or NULL. Reads `_erp_kind`."""
+        cases = ["when _erp_kind = 'truncate' then null"]
+        if self.feed.key:
+            cases += [self._blank(self.feed.key), "when _erp_kind = 'delete' then null"]
+        if identity := self.table.listed("identity"):
+            cases.append(self._blank(identity))
+        for name in filter(self.has, self.table.key):
+            value = self.text(name)
+            exponent = f"try_cast(split_part(upper({value}), 'E+', 2) as integer)"
+            # 1.23456E+5 still has all its digits; 1.23457E+11 has lost some.
+            lost = f"length(split_part(upper({value}), 'E+', 1)) - 2 < {exponent}"
+            reason = literal(f"a spreadsheet has rounded the key {name} to ")
+            cases.append(
+                f"when contains({value}, '+') and {value} ~ '[0-9]([.,][0-9]+)?[Ee][+][0-9]+' "
+                f"and {lost} then {reason} || {value}"
+            )
+        return f"(case {' '.join(cases)} end)::varchar"
+
+    def _blank(self, names: Collection[str]) -> str:
+        blank = " and ".join(f"{self.text(name)} = ''" for name in names)
+        return f"when {blank} then {literal('no key: ' + ', '.join(names) + ' is blank')}"
+
+
+def _joined(parts: Iterable[str]) -> str:
+    escaped = [f"replace(replace({part}, '%', '%25'), '|', '%7C')" for part in parts]
+    return " || '|' || ".join(escaped) or "''"

@@ -1,0 +1,214 @@
+"""From `delivered` to `latest`, the last change to each key. Every refusal of rows is here."""
+
+from dataclasses import dataclass
+
+from duckdb import DuckDBPyConnection
+
+from erp_medallion.errors import DataError
+from erp_medallion.landing.feeds import vendor_feeds
+from erp_medallion.landing.loading import Loaded
+from erp_medallion.landing.rows import Rows
+from erp_medallion.landing.sql import among, literal, one_row
+
+DAY_OR_MONTH_FIRST = "[0-9]{1,2}[./-][0-9]{1,2}[./-]([0-9]{2}|[0-9]{4})([ T,].*)?"
+
+
+@dataclass(frozen=True)
+class Staged:
+    loaded: Loaded
+    rows: Rows
+    read: int
+    rejected: int
+    rounded: int  # rejected for a key that a spreadsheet spoiled
+    kinds: frozenset[str]
+
+
+def stage(connection: DuckDBPyConnection, loaded: Loaded) -> Staged:
+    """Make the temporary table `staged`, of every row, and `latest`, of one row per key."""
+    rows = Rows(loaded.table, loaded.feed, loaded.settings, loaded.columns)
+    _check_named_columns(loaded, rows)
+    connection.execute(f"create temp table staged as {_described(loaded, rows)}")
+    read, rejected, rounded, keys, kinds, parts = one_row(
+        connection,
+        """
+        select
+            count(*),
+            count(_erp_rejection),
+            count(*) filter (_erp_rejection like 'a spreadsheet%'),
+            count(distinct _erp_match_key),
+            list(distinct _erp_kind),
+            list(distinct (_erp_part, _erp_kind))
+        from staged
+        """,
+    )
+    _check_required(loaded, parts or [])
+    _check_values(connection, loaded, rows)
+    changes = "from staged where _erp_rejection is null and _erp_kind not in ('before', 'truncate')"
+    if loaded.feed.moves_keys and "before" in (kinds or []):
+        _delete_moved_keys(connection)
+    if keys == read:
+        connection.execute(f"create temp view latest as {changes}")
+    else:
+        _choose_latest(connection, loaded, changes)
+    return Staged(loaded, rows, read, rejected, rounded, frozenset(kinds or []))
+
+
+def _described(loaded: Loaded, rows: Rows) -> str:
+    match_key, record_key = rows.match_key(), rows.record_key()
+    if loaded.feed.is_journal or not (loaded.table.key or loaded.feed.key):
+        # With no key, equal rows are told apart by counting them.
+        match_key = (
+            "lower(hex(_erp_row_hash)) || '-' || "
+            "row_number() over (partition by _erp_row_hash order by _erp_part, _erp_line)"
+        )
+    return f"""
+        select
+            *,
+            {match_key} as _erp_match_key,
+            {record_key if loaded.table.key else "null::varchar"} as _erp_record_key,
+            {rows.rejection()} as _erp_rejection,
+            if(trim(_erp_position) = '', '', '{rows.signature()}' || _erp_position || {rows.tie()})
+                as _erp_order
+        from (
+            select
+                *,
+                {rows.kind()} as _erp_kind,
+                {rows.marked("archived")} as _erp_is_archived,
+                {rows.position()} as _erp_position,
+                {rows.row_hash()} as _erp_row_hash
+            from delivered
+        )"""
+
+
+def _check_named_columns(loaded: Loaded, rows: Rows) -> None:
+    scope = [name.lower() for name in loaded.settings["scope"] or []]
+    named = dict.fromkeys(scope if loaded.feed.is_whole else [], "scope")
+    named |= dict.fromkeys(sorted(loaded.feed.signals) if loaded.feed.is_own else [], "feed")
+    for name, setting in named.items():
+        if not rows.has(name):
+            raise DataError(
+                f"{loaded.delivery.name}: the setting `{setting}` names the column {name}, which "
+                "the file lacks. Export it, or correct the setting."
+            )
+
+
+def _check_required(loaded: Loaded, kinds_by_part: list[tuple[int, str]]) -> None:
+    table, feed = loaded.table, loaded.feed
+    key = [name for name in table.required if name in table.key]
+    for number, columns in enumerate(loaded.part_columns):
+        kinds = {kind for part, kind in kinds_by_part if part == number}
+        if kinds == {"truncate"} or not (kinds or columns or feed.is_whole):
+            continue
+        # A delete or a partial update may hold nothing but the key.
+        whole = "full" in kinds or not kinds
+        needed = [*feed.key, *(table.required if whole else [] if feed.key else key)]
+        if feed.omits_blanks:
+            kept = (*table.listed("identity")[:1], *table.listed("tenant"))
+            needed = [n for n in needed if n in kept or table.column(n).kind != "text"]
+        if missing := [name for name in needed if not table.find(name, columns)]:
+            raise DataError(
+                f"{loaded.delivery.parts[number].name}: {table.name} needs the column(s) "
+                f"{', '.join(missing)}, which the file lacks. Its header begins "
+                f"{', '.join(columns[:5])[:200]}. Export them, or map the file's labels to them "
+                "under `headers`."
+            )
+
+
+def _check_values(connection: DuckDBPyConnection, loaded: Loaded, rows: Rows) -> None:
+    feed = loaded.feed
+    checks: list[tuple[str, str, str]] = []  # a column, its bad rows, and the fix
+    for name, values in feed.markers.get("known", {}).items():
+        unknown = f"not {among(f'lower({rows.text(name)})', ['', *values])}"
+        checks.append((name, unknown, f"The {feed.name} feed has no such value. Check `feed`."))
+    for part in feed.order:
+        fix = (
+            "It orders the changes, so it must be a whole number or a timestamp. Export it "
+            "again as it was; for a day-first or month-first timestamp, set `date_order`."
+        )
+        unread = f"case when _erp_position is null then ({rows.order_part(part)}) is null end"
+        checks.append((part.column, unread, fix))
+    for column in loaded.table.columns.values():
+        if column.kind in ("date", "timestamp") and not loaded.settings["date_order"]:
+            fix = "The order of day and month is never guessed. Set `date_order` to dmy or mdy."
+            checks.append((column.name, f"{rows.text(column.name)} ~ '{DAY_OR_MONTH_FIRST}'", fix))
+    for other in [] if feed.signals else vendor_feeds():
+        if all(rows.has(part.column) for part in other.order[-1:]):
+            for kind in ("delete", "before_image", "closed"):
+                for name, values in other.markers.get(kind, {}).items():
+                    fix = f"As a {feed.name} feed, that row would count. Set `feed: {other.name}`."
+                    checks.append((name, rows.holds({name: values}), fix))
+    checks = [check for check in checks if rows.has(check[0])]
+    if not checks:
+        return
+    failed = " ".join(f"when {bad} then {number}" for number, (_, bad, _) in enumerate(checks))
+    texts = ", ".join(rows.text(name) for name, _, _ in checks)
+    found = connection.execute(
+        f"""
+        select _erp_part, _erp_line, _erp_check, [{texts}][_erp_check + 1]
+        from (select *, case {failed} end as _erp_check from staged)
+        where _erp_check is not null
+        order by _erp_part, _erp_line limit 1
+        """
+    ).fetchall()
+    for number, line, check, value in found:
+        name, _, fix = checks[check]
+        raise DataError(f"{loaded.place(number, line)}: {name} holds {value[:60]!r}. {fix}")
+
+
+def _delete_moved_keys(connection: DuckDBPyConnection) -> None:
+    connection.execute(
+        """
+        update staged set _erp_kind = 'delete'
+        where _erp_kind = 'before' and _erp_order <> '' and (
+            select bool_and(after._erp_match_key <> staged._erp_match_key)
+            from staged as after
+            where after._erp_kind = 'full' and after._erp_position = staged._erp_position
+        )
+        """
+    )
+
+
+def _choose_latest(connection: DuckDBPyConnection, loaded: Loaded, changes: str) -> None:
+    # A closed version with nothing to date it gives way to any other row of its key.
+    connection.execute(
+        f"""
+        create temp table ranked as
+        select _erp_match_key, _erp_record_key, _erp_part, _erp_line, _erp_is_archived,
+            if(_erp_kind in ('delete', 'closed'), 0, _erp_row_hash) as content
+        {changes}
+        qualify rank() over (
+            partition by _erp_match_key order by _erp_kind = 'closed', _erp_order desc
+        ) = 1
+        """
+    )
+    conflicts = connection.execute(
+        """
+        select
+            any_value(_erp_match_key) as key,
+            min((_erp_part, _erp_line)) as first,
+            list((_erp_part, _erp_line, content, _erp_is_archived) order by _erp_part, _erp_line)
+        from ranked
+        where _erp_match_key in (
+            select _erp_match_key from ranked group by all
+            having min((content, _erp_is_archived)) <> max((content, _erp_is_archived))
+        )
+        group by _erp_match_key order by first limit 1
+        """
+    ).fetchall()
+    for key, first, versions in conflicts:
+        other = next(version for version in versions if version[2:] != versions[0][2:])
+        names = ", ".join(loaded.feed.key or loaded.table.key)
+        raise DataError(
+            f"{loaded.place(*other[:2])}: the key {literal(key)} ({names}) also has a different "
+            f"row at {loaded.place(*first)}, and nothing orders the two. Remove one, or set the "
+            "`feed` that orders them."
+        )
+    connection.execute(
+        """
+        create temp view latest as
+        from staged semi join (
+            from ranked
+            qualify row_number() over (partition by _erp_match_key order by _erp_part, _erp_line) = 1
+        ) using (_erp_match_key, _erp_part, _erp_line)
+        """
+    )

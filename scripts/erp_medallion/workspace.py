@@ -1,0 +1,116 @@
+"""A user's workspace: an ordinary dbt project that holds a copy of this package."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import yaml
+from filelock import FileLock, Timeout
+
+from erp_medallion.config import parse_system
+from erp_medallion.errors import ConfigError
+from erp_medallion.registry import project_directory
+
+PACKAGE_FOLDERS = ("macros", "models", "snapshots", "seeds/codes", "tests/dbt")
+
+PROJECT = """\
+name: workspace
+version: "1.0.0"
+profile: workspace
+
+flags:
+  send_anonymous_usage_stats: false
+
+vars:
+  erp_reporting_currency: USD
+  # One entry per ERP instance, such as `sap_eu: {erp: sap}`. Its files go in landing/<name>/.
+  erp_systems:
+"""
+
+FILES = {
+    "profiles.yml": """\
+workspace:
+  target: duckdb
+  outputs:
+    duckdb:
+      type: duckdb
+      path: warehouse.duckdb
+      threads: 2
+      settings:
+        TimeZone: UTC
+""",
+    "macros/generate_schema_name.sql": """\
+{# Plain schema names: `gold`, where dbt would write `main_gold`. #}
+{% macro generate_schema_name(custom_schema_name, node) -%}
+    {{ (custom_schema_name or target.schema) | trim }}
+{%- endmacro %}
+""",
+    ".gitignore": """\
+.erp-medallion.lock
+.user.yml
+*.duckdb
+*.duckdb.*
+dbt_packages/
+landing/
+logs/
+published/
+target/
+""",
+}
+
+
+def create_workspace(directory: Path, systems: Mapping[str, Mapping[str, Any]]) -> None:
+    """Write a new workspace, with each system's settings. Nothing is ever overwritten."""
+    project = PROJECT
+    for name, settings in systems.items():
+        parse_system(name, settings)
+        lines = yaml.safe_dump({name: dict(settings)}, sort_keys=False).splitlines()
+        project += "".join(f"    {line}\n" for line in lines)
+    files = {"dbt_project.yml": project, **FILES}
+    for name in files:
+        if (directory / name).exists():
+            raise ConfigError(f"{directory / name} already exists. Choose a new folder.")
+    for name, text in files.items():
+        (directory / name).parent.mkdir(parents=True, exist_ok=True)
+        (directory / name).write_text(text, encoding="utf-8")
+    for name in ["", *systems]:
+        (directory / "landing" / name).mkdir(exist_ok=True)
+    install_package(directory)
+
+
+def install_package(directory: Path) -> None:
+    """Bring the workspace's copy of the dbt project up to date, touching only what differs."""
+    source = project_directory()
+    if directory.resolve() == source:
+        return
+    target = directory / "dbt_packages" / "erp_medallion"
+    if target.is_symlink():  # `dbt deps` linked a local package: those files are not ours
+        return
+    wanted = {Path("dbt_project.yml")} | _package_files(source)
+    for path in _package_files(target) - wanted:
+        (target / path).unlink()
+    for path in wanted:
+        content = (source / path).read_bytes()
+        if not (target / path).is_file() or (target / path).read_bytes() != content:
+            (target / path).parent.mkdir(parents=True, exist_ok=True)
+            (target / path).write_bytes(content)
+
+
+def _package_files(root: Path) -> set[Path]:
+    paths = (path for folder in PACKAGE_FOLDERS for path in (root / folder).rglob("*"))
+    return {path.relative_to(root) for path in paths if path.is_file()}
+
+
+@contextmanager
+def locked(directory: Path) -> Iterator[None]:
+    """One command at a time. The system frees the lock when its process dies."""
+    try:
+        lock = FileLock(directory / ".erp-medallion.lock").acquire(blocking=False)
+    except Timeout:
+        raise ConfigError(
+            f"Another erp-medallion command is running in {directory.resolve()}. "
+            "Wait for it to end."
+        ) from None
+    with lock:
+        yield
