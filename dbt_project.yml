@@ -36,3 +36,6 @@ models:
 snapshots:
   erp_medallion:
     +schema: history
+
+on-run-start: "{{ erp_medallion.check_configuration() }}"
+on-run-end: "{{ erp_medallion.report_run(results) }}"

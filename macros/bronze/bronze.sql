@@ -1,0 +1,125 @@
+{% macro bronze(erp, table_name) %}
+    {% do erp_medallion.expect_one_of(erp, erp_medallion.erps() | list, 'The ERP in bronze()') %}
+
+    {# dbt learns the lineage while it parses, so these come before any `execute` guard. #}
+    {% do source('erp_' ~ erp, table_name) %}
+    {% if erp_medallion.is_demo() %}
+        {% do ref('erp_medallion', erp ~ '__' ~ table_name) %}
+    {% endif %}
+
+    {% set systems = erp_medallion.systems(erp) %}
+    {% for name, system in systems.items() %}
+        {% do erp_medallion.model_notes().settings.update({
+            (name, table_name): erp_medallion.table_settings(system, table_name)
+        }) %}
+    {% endfor %}
+    {% if not execute %}
+        {{ return('select 1') }}
+    {% endif %}
+
+    {% set table = erp_medallion.registry_table(erp, table_name) %}
+    {% set selects = [] %}
+    {% for name, system in systems.items() if not invocation_args_dict.get('empty') %}
+        {% set supply = erp_medallion.supply(name, system, table) %}
+        {% if supply %}
+            {% do selects.append(erp_medallion.bronze_rows(name, system, table, supply)) %}
+        {% endif %}
+    {% endfor %}
+    {{ return(selects | join('\nunion all\n') if selects else erp_medallion.no_bronze_rows(table)) }}
+{% endmacro %}
+
+
+{% macro no_bronze_rows(table) %}
+    select
+        {%- for name in table.columns | list + ['source_system', 'source_table', 'custom_fields', 'source_record_key'] %}
+        cast(null as string) as {{ erp_medallion.quoted(name) }},
+        {%- endfor %}
+        cast(null as string) as source_file,
+        cast(null as string) as batch_id,
+        cast(null as timestamp) as ingestion_ts,
+        cast(null as string) as event_id,
+        false as is_archived
+    where false
+{% endmacro %}
+
+
+{# SQL for each declared column as text. One column can arrive under two names in two deliveries. #}
+{% macro declared_values(supply) %}
+    {% set values = {} %}
+    {% for name, spellings in supply.found.items() %}
+        {% set texts = [] %}
+        {% for spelling in spellings %}
+            {% do texts.append(erp_medallion.supplied_text(supply.columns[spelling])) %}
+        {% endfor %}
+        {% do values.update({
+            name: 'coalesce(' ~ texts | join(', ') ~ ')' if texts | length > 1 else texts[0] if texts else 'cast(null as string)'
+        }) %}
+    {% endfor %}
+    {{ return(values) }}
+{% endmacro %}
+
+
+{% macro has_identity(table, values) %}
+    {% set tests = [] %}
+    {% for name in table.meta.get('identity', []) %}
+        {% do tests.append('coalesce(trim(' ~ values[name] ~ "), '') <> ''") %}
+    {% endfor %}
+    {{ return('(' ~ (tests | join(' or ') or 'true') ~ ')') }}
+{% endmacro %}
+
+
+{% macro current_rows(system, table, supply) -%}
+    ({{ erp_medallion.feed_rows(
+        supply.relation,
+        supply.columns.values() | map(attribute='name') | list,
+        table,
+        erp_medallion.table_settings(system, table.name)
+    ) }}) as current_rows
+{%- endmacro %}
+
+
+{% macro bronze_rows(system_name, system, table, supply) %}
+    {% set values = erp_medallion.declared_values(supply) %}
+
+    {% set custom = {} %}
+    {% set pattern = table.meta.get('custom_fields', table.source_meta.get('custom_fields')) %}
+    {% for name, column in supply.columns.items() if pattern and modules.re.search(pattern, name) %}
+        {% do custom.update({name: erp_medallion.supplied_text(column)}) %}
+    {% endfor %}
+
+    select
+        {%- for name, value in values.items() %}
+        {{ value }} as {{ erp_medallion.quoted(name) }},
+        {%- endfor %}
+        {{ erp_medallion.literal(system_name) }} as source_system,
+        '{{ table.name }}' as source_table,
+        {{ erp_medallion.json_of(custom) }} as custom_fields,
+
+    {%- if '_erp_record_key' in supply.columns %}
+        _erp_record_key as source_record_key,
+        _erp_source_file as source_file,
+        _erp_batch_id as batch_id,
+        _erp_ingestion_ts as ingestion_ts,
+        _erp_event_id as event_id,
+        _erp_is_archived as is_archived
+    from {{ supply.relation }}
+
+    {%- else %}
+        {#- A seed or a connector's table was never landed, so its lineage is this run. #}
+        {%- set parts = [] %}
+        {%- for name in table.meta.key %}
+            {%- do parts.append('coalesce(trim(' ~ values[name] ~ "), '')") %}
+        {%- endfor %}
+        {%- set record_key = erp_medallion.join_key(
+            parts or ['row_number() over (order by ' ~ values.values() | join(', ') ~ ')']
+        ) %}
+        {{ record_key }} as source_record_key,
+        {{ erp_medallion.literal(supply.relation.schema ~ '.' ~ supply.relation.identifier) }} as source_file,
+        '{{ invocation_id }}' as batch_id,
+        timestamp '{{ run_started_at.strftime("%Y-%m-%d %H:%M:%S") }}' as ingestion_ts,
+        md5({{ erp_medallion.literal(system_name ~ '|' ~ table.name ~ '|') }} || {{ record_key }}) as event_id,
+        _erp_is_archived as is_archived
+    from {{ erp_medallion.current_rows(system, table, supply) }}
+    where {{ erp_medallion.has_identity(table, values) }}
+    {%- endif %}
+{% endmacro %}

@@ -1,0 +1,74 @@
+{#
+    What the macros of one model tell each other while it compiles: bronze() notes the settings of
+    the tables that it opens, and each conversion notes how to tell that it failed. So a model names
+    a column once, and cannot forget a setting or a fault.
+#}
+{% macro model_notes() %}
+    {% set notes = {'settings': {}, 'faults': {}} %}
+    {{ return(model.setdefault('erp_medallion_notes', notes) if model is mapping else notes) }}
+{% endmacro %}
+
+
+{#
+    SQL that depends on how a row's system spells its values. The caller's body is rendered once for
+    each distinct value of `settings`: a name maps to the user's argument, or to none for "as the
+    systems read in this model are configured".
+#}
+{% macro by_spelling(column, settings) %}
+    {% set choices = {
+        'values': ['internal', 'display'], 'date_order': ['dmy', 'mdy', 'ymd'], 'decimal_mark': ['.', ','],
+    } %}
+    {% for name, value in settings.items() if value is not none and name in choices %}
+        {% do erp_medallion.expect_one_of(value, choices[name], '`' ~ name ~ '`') %}
+    {% endfor %}
+
+    {% set alias = modules.re.search('([a-z_][a-z0-9_]*[.])[a-z_"]', column | lower) %}
+    {% set alias = alias.group(1) if alias else '' %}
+    {% set rendered = {} %}
+    {% set branches = {} %}
+    {% for (system, table), configured in (erp_medallion.model_notes().settings or {('', ''): {}}).items() %}
+        {% set spelling = {} %}
+        {% for name, value in settings.items() %}
+            {% do spelling.update({name: configured.get(name) if value is none else value}) %}
+        {% endfor %}
+        {% set signature = spelling | string %}
+        {% if signature not in rendered %}
+            {% do rendered.update({signature: caller(spelling) | trim}) %}
+        {% endif %}
+        {% do branches.setdefault(rendered[signature], []).append(
+            '(' ~ alias ~ "source_system = '" ~ system ~ "' and " ~ alias ~ "source_table = '" ~ table ~ "')"
+        ) %}
+    {% endfor %}
+
+    {% if branches | length == 1 %}
+        {{ return(branches | first) }}
+    {% endif %}
+    case
+        {%- for sql, conditions in (branches.items() | list)[1:] %}
+        when {{ conditions | join(' or ') }} then {{ sql }}
+        {%- endfor %}
+        else {{ branches | first }}
+    end
+{% endmacro %}
+
+
+{#
+    The frame of every conversion. The body gets the trimmed text and the spelling, and gives the
+    value or NULL. Blank text, and text that matches `unset`, is `when_unset`; any other NULL is a
+    fault. `needed` is a SQL condition under which an unset value is a fault too.
+#}
+{% macro conversion(column, settings={}, unset=none, when_unset='null', needed=none) %}
+    {% do erp_medallion.expect_sql(column, 'column') %}
+    {% set text = 'trim(cast(' ~ column ~ ' as string))' %}
+    {% set is_unset = 'coalesce(' ~ text ~ ", '') = ''" ~ (' or ' ~ erp_medallion.matches(text, unset) if unset else '') %}
+
+    {% set body = caller %}
+    {% set value -%}
+        {% call(spelling) erp_medallion.by_spelling(column, settings) %}{{ body(text, spelling) }}{% endcall %}
+    {%- endset %}
+
+    {% do erp_medallion.model_notes().faults.update({
+        column: 'case when ' ~ is_unset ~ ' then ' ~ (needed or 'false') ~ ' else (' ~ value | trim ~ ') is null end'
+    }) %}
+    {{ return('case when ' ~ is_unset ~ ' then ' ~ when_unset ~ ' else ' ~ value | trim ~ ' end') }}
+{% endmacro %}

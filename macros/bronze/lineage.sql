@@ -1,0 +1,45 @@
+{% macro lineage(alias) %}
+    {% do erp_medallion.expect_sql(alias, 'alias') %}
+    {% set noted = erp_medallion.model_notes().faults %}
+    {% set faults = [] %}
+    {% for column in noted | list if modules.re.fullmatch(alias ~ '[.][a-z0-9_"]+', column) %}
+        {% do faults.append(
+            'case when ' ~ noted.pop(column) ~ " then '" ~ column.split('.')[1].strip('"') ~ "=' || "
+            ~ erp_medallion.escape_part('coalesce(' ~ column ~ ", '')") ~ ' end'
+        ) %}
+    {% endfor %}
+
+    {{- erp_medallion.trace(alias) }},
+    {{ alias }}.batch_id,
+    {{ alias }}.ingestion_ts,
+    {{ alias }}.event_id,
+    {% if faults -%}
+    nullif(concat_ws('|', {{ faults | join(',\n') }}), '') as conversion_faults
+    {%- else -%}
+    cast(null as string) as conversion_faults
+    {%- endif %}
+{%- endmacro %}
+
+
+{# The lineage of a silver row, handed on by a model that converts nothing itself. #}
+{% macro same_lineage(alias) -%}
+    {{ erp_medallion.trace(alias) }},
+    {{ alias }}.batch_id,
+    {{ alias }}.ingestion_ts,
+    {{ alias }}.event_id,
+    {{ alias }}.conversion_faults
+{%- endmacro %}
+
+
+{% macro trace(alias, header=none) -%}
+    {% do erp_medallion.expect_sql(alias, 'alias') -%}
+    {{ alias }}.source_table,
+    {{ alias }}.source_record_key,
+    {{ alias }}.source_file,
+    {{ alias }}.is_archived,
+    {% if header -%}
+    {{ erp_medallion.merge_json(alias ~ '.custom_fields', header ~ '.custom_fields') }} as custom_fields
+    {%- else -%}
+    {{ alias }}.custom_fields
+    {%- endif %}
+{%- endmacro %}

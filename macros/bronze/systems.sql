@@ -1,0 +1,75 @@
+{# The demo runs only where this project is the root and no system is configured. #}
+{% macro is_demo() %}
+    {{ return(project_name == 'erp_medallion' and var('erp_systems', none) is none) }}
+{% endmacro %}
+
+
+{# The configured systems by name: all of them, or those of one ERP. #}
+{% macro systems(erp=none) %}
+    {% set known = erp_medallion.erps() | list %}
+    {% set found = {} %}
+
+    {% if erp_medallion.is_demo() %}
+        {% for name in known if erp in (none, name) %}
+            {% do found.update({name: {'erp': name}}) %}
+        {% endfor %}
+        {{ return(found) }}
+    {% endif %}
+
+    {% set configured = var('erp_systems', none) or {} %}
+    {% if configured is not mapping %}
+        {% do erp_medallion.fail('dbt_project.yml: erp_systems must map each system\'s name to its settings.') %}
+    {% endif %}
+    {% for name, system in configured.items() %}
+        {% set place = 'dbt_project.yml: erp_systems.' ~ name %}
+        {% if system is not mapping or 'erp' not in system %}
+            {% do erp_medallion.fail(place ~ ' needs the setting `erp`, one of ' ~ known | join(', ') ~ '.') %}
+        {% elif system.erp not in known %}
+            {% do erp_medallion.expect_one_of(system.erp, known, place ~ '.erp') %}
+        {% elif erp in (none, system.erp) %}
+            {% do found.update({name: system}) %}
+        {% endif %}
+    {% endfor %}
+    {{ return(found) }}
+{% endmacro %}
+
+
+{% macro in_use(erp=none) %}
+    {{ return(erp_medallion.systems(erp) | length > 0) }}
+{% endmacro %}
+
+
+{# A system's settings, with those that it sets for one table on top. #}
+{% macro table_settings(system, table_name) %}
+    {% set settings = dict(system) %}
+    {% set tables = system.get('tables') %}
+    {% for name, own in (tables.items() if tables is mapping else []) if name | lower == table_name and own is mapping %}
+        {% do settings.update(own) %}
+    {% endfor %}
+    {{ return(settings) }}
+{% endmacro %}
+
+
+{# One setting by system, with the registry's default where a system leaves it out. #}
+{% macro setting_by_system(erp, name) %}
+    {% set default = erp_medallion.known_settings(erp)[name].get('default') if execute else none %}
+    {% set values = {} %}
+    {% for system_name, system in erp_medallion.systems(erp).items() %}
+        {% do values.update({system_name: default if system.get(name) is none else system[name]}) %}
+    {% endfor %}
+    {{ return(values) }}
+{% endmacro %}
+
+
+{# SQL for the value, as text, that a setting has for the system of a row. #}
+{% macro system_setting(erp, name, alias) %}
+    {% set values = erp_medallion.setting_by_system(erp, name) %}
+    {% if values.values() | map('string') | unique(case_sensitive=true) | list | length <= 1 %}
+        {{ return(erp_medallion.literal(values.values() | first | default(none))) }}
+    {% endif %}
+    case {{ alias }}.source_system
+        {%- for system_name, value in values.items() %}
+        when {{ erp_medallion.literal(system_name) }} then {{ erp_medallion.literal(value) }}
+        {%- endfor %}
+    end
+{% endmacro %}

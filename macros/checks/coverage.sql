@@ -1,0 +1,59 @@
+{# For each table of an ERP, the gold tables whose rows or values come from it, by dbt's own lineage. #}
+{% macro outputs_by_table(erp) %}
+    {% set gold = {'exchange_rates': 'fct_exchange_rates', 'conversion_rates': 'converted amounts'} %}
+    {% for member, entity in erp_medallion.members().items() %}
+        {% do gold.update({entity: 'dim_' ~ member}) %}
+    {% endfor %}
+    {% for entity in erp_medallion.facts() %}
+        {% do gold.update({entity: 'fct_' ~ entity}) %}
+    {% endfor %}
+
+    {% set outputs = {} %}
+    {% for entity in erp_medallion.erps()[erp].entities if entity in gold %}
+        {# The list grows while the loop walks it. #}
+        {% set ancestors = ['model.erp_medallion.int_' ~ erp ~ '__' ~ entity] %}
+        {% for node in ancestors %}
+            {% if node in graph.sources %}
+                {% do outputs.setdefault(graph.sources[node].name, []).append(gold[entity]) %}
+            {% elif node.startswith('model.') %}
+                {% do ancestors.extend(graph.nodes[node].depends_on.nodes | reject('in', ancestors) | list) %}
+            {% endif %}
+        {% endfor %}
+    {% endfor %}
+    {{ return(outputs) }}
+{% endmacro %}
+
+
+{% macro coverage_of_all_systems() %}
+    {% set rows = [] %}
+    {% for erp in erp_medallion.erps_in_use() if execute %}
+        {% set outputs = erp_medallion.outputs_by_table(erp) %}
+        {% set tables = erp_medallion.registry(erp) %}
+        {% for name, system in erp_medallion.systems(erp).items() %}
+            {% for table in tables.values() %}
+                {% set supply = erp_medallion.supply(name, system, table) %}
+                {% set twin = table.meta.get('not_needed_with') %}
+                {% set absent = supply.found.items() | rejectattr(1) | map('first') | list if supply else [] %}
+                {% set row = [
+                    name,
+                    table.name,
+                    'supplied' if supply
+                        else 'not needed' if twin and erp_medallion.supplied_relation(name, system, tables[twin])
+                        else 'missing',
+                    absent | join(', '),
+                    absent | select('in', table.meta.get('warn_if_absent', [])) | join(', '),
+                    outputs.get(table.name, []) | sort | join(', '),
+                ] %}
+                {% set texts = [] %}
+                {% for value in row %}
+                    {% do texts.append(erp_medallion.literal(value or none)) %}
+                {% endfor %}
+                {% do rows.append('(' ~ texts | join(', ') ~ ')') %}
+            {% endfor %}
+        {% endfor %}
+    {% endfor %}
+
+    select * from (
+        values {{ rows | join(',\n') }}
+    ) as coverage (source_system, table_name, status, missing_columns, missing_deciding_columns, outputs)
+{% endmacro %}

@@ -1,0 +1,36 @@
+{# The rows without a key: those that landing set aside, and those that bronze() skips in a connector's tables. #}
+{% macro rejected_rows_of_all_systems() %}
+    {% set stored = source('erp_landing', 'landing_rejects') %}
+    select
+        cast(null as string) as source_system,
+        cast(null as string) as table_name,
+        cast(null as string) as source_file,
+        cast(null as bigint) as row_number,
+        cast(null as string) as reason,
+        cast(null as string) as raw_row
+    where false
+
+    {% if execute and load_relation(stored) %}
+    union all
+    select source_system, table_name, source_file, row_number, reason, raw_row from {{ stored }} as landed
+    {% endif %}
+
+    {% for name, system in erp_medallion.systems().items() if execute and system.get('schema') %}
+    {% for table in erp_medallion.registry(system.erp).values() %}
+    {% set supply = erp_medallion.supply(name, system, table) %}
+    {% if supply %}
+    {% set values = erp_medallion.declared_values(supply) %}
+    union all
+    select
+        {{ erp_medallion.literal(name) }},
+        '{{ table.name }}',
+        {{ erp_medallion.literal(supply.relation.schema ~ '.' ~ supply.relation.identifier) }},
+        null,
+        '{{ table.meta.get("identity", []) | join(", ") }} is blank',
+        {{ erp_medallion.json_of(values) }}
+    from {{ erp_medallion.current_rows(system, table, supply) }}
+    where not {{ erp_medallion.has_identity(table, values) }}
+    {% endif %}
+    {% endfor %}
+    {% endfor %}
+{% endmacro %}

@@ -1,0 +1,60 @@
+{# Trimmed text as a date. The shape is checked first, since both engines cast far too much. #}
+{% macro parse_date(text, date_order) %}
+    case
+        when {{ text }} like '0000%' then cast(null as date)
+        when {{ erp_medallion.matches(text, '^[0-9]{8}([.]0+)?$') }}
+            then try_cast(substr({{ text }}, 1, 4) || '-' || substr({{ text }}, 5, 2) || '-' || substr({{ text }}, 7, 2) as date)
+        when {{ erp_medallion.matches(text, '^[0-9]{4}[-./][0-9]{1,2}[-./][0-9]{1,2}([ T][0-9]{1,2}:.*)?$') }}
+            then try_cast(translate(regexp_extract({{ text }}, '^[0-9./-]+', 0), './', '--') as date)
+        {%- if date_order %}
+        {%- set part = {} %}
+        {%- for letter in date_order %}
+            {%- do part.update({letter: 'regexp_extract(' ~ text ~ ", '^([0-9]+).([0-9]+).([0-9]+)', " ~ loop.index ~ ')'}) %}
+        {%- endfor %}
+        {%- set sizes = date_order | replace('y', '([0-9]{2}|[1-9][0-9]{3}) ') | replace('m', '[0-9]{1,2} ') | replace('d', '[0-9]{1,2} ') %}
+        when {{ erp_medallion.matches(text, '^' ~ sizes.split() | join('[-./]') ~ '( +[0-9]{1,2}:.*)?$') }}
+            then try_cast({{ erp_medallion.full_year(part.y) }} || '-' || {{ part.m }} || '-' || {{ part.d }} as date)
+        {%- endif %}
+    end
+{% endmacro %}
+
+
+{# A year of two digits lies between 1950 and 2049. #}
+{% macro full_year(text) -%}
+    case when length({{ text }}) = 4 then '' when {{ text }} < '50' then '20' else '19' end || {{ text }}
+{%- endmacro %}
+
+
+{# Trimmed text as HH:MM:SS. Times stay text, since Spark has no type for them. #}
+{% macro parse_time(text) %}
+    {%- set digits = 'lpad(' ~ text ~ ", 6, '0')" %}
+    {%- set hour = 'regexp_extract(' ~ text ~ ", '^[0-9]+', 0)" %}
+    {%- set rest = 'substr(regexp_extract(' ~ text ~ ", ':[0-9]{2}(:[0-9]{2})?', 0) || ':00', 1, 6)" %}
+    case
+        when length({{ text }}) <= 6
+            and {{ erp_medallion.matches(digits, '^(([01][0-9]|2[0-3])[0-5][0-9][0-5][0-9]|240000)$') }}
+            then substr({{ digits }}, 1, 2) || ':' || substr({{ digits }}, 3, 2) || ':' || substr({{ digits }}, 5, 2)
+        when {{ erp_medallion.matches(text, '^(([01]?[0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9]([.][0-9]+)?)?|24:00(:00)?)$') }}
+            then lpad({{ hour }}, 2, '0') || {{ rest }}
+        when {{ erp_medallion.matches(text, '(?i)^(0?[1-9]|1[0-2]):[0-5][0-9](:[0-5][0-9])? ?[ap]m$') }}
+            then lpad(cast(
+                try_cast({{ hour }} as integer) % 12 + case when lower({{ text }}) like '%pm' then 12 else 0 end as string
+            ), 2, '0') || {{ rest }}
+    end
+{% endmacro %}
+
+
+{% macro parse_timestamp(text, date_order) %}
+    {%- set iso = '^[1-9][0-9]{3}-[0-9]{2}-[0-9]{2}[ T][0-9]{1,2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?' %}
+    {%- set clock = 'regexp_extract(' ~ text ~ ", '[ T]+([0-9].*)$', 1)" %}
+    case
+        when {{ erp_medallion.matches(text, iso ~ '( ?(Z|UTC))?$') }}
+            then try_cast(regexp_extract({{ text }}, '^.*[0-9]', 0) as timestamp)
+        when {{ erp_medallion.matches(text, iso ~ '[+-][0-9]{2}(:?[0-9]{2})?$') }}
+            then {{ erp_medallion.instant_in_utc(text) }}
+        else try_cast(
+            cast({{ erp_medallion.parse_date(text, date_order) }} as string) || ' ' || {{ erp_medallion.parse_time(clock) }}
+            as timestamp
+        )
+    end
+{% endmacro %}

@@ -1,0 +1,26 @@
+{# One row for each day from one date to another, both included. #}
+{% macro each_day(first, last) %}
+    {{ return(adapter.dispatch('each_day', 'erp_medallion')(first, last)) }}
+{% endmacro %}
+
+{% macro default__each_day(first, last) -%}
+    cast(unnest(generate_series({{ first }}, {{ last }}, interval 1 day)) as date)
+{%- endmacro %}
+
+{% macro spark__each_day(first, last) -%}
+    explode(sequence({{ first }}, {{ last }}))
+{%- endmacro %}
+
+
+{# ISO text that ends in an offset, as a timestamp in UTC. A plain cast on DuckDB drops the offset. #}
+{% macro instant_in_utc(text) %}
+    {{ return(adapter.dispatch('instant_in_utc', 'erp_medallion')(text)) }}
+{% endmacro %}
+
+{% macro default__instant_in_utc(text) -%}
+    timezone('UTC', try_cast({{ text }} as timestamptz))
+{%- endmacro %}
+
+{% macro spark__instant_in_utc(text) -%}
+    to_utc_timestamp(try_cast({{ text }} as timestamp), current_timezone())
+{%- endmacro %}

@@ -1,0 +1,18 @@
+{# On DuckDB, / on decimals gives a float. #}
+{% macro decimal_quotient(numerator, denominator, places) %}
+    {{ return(adapter.dispatch('decimal_quotient', 'erp_medallion')(numerator, denominator, places)) }}
+{% endmacro %}
+
+{% macro default__decimal_quotient(numerator, denominator, places) -%}
+    decimal_division(
+        try_cast({{ numerator }} as decimal({{ 36 - places }}, 12)),
+        nullif(try_cast({{ denominator }} as decimal(32, 14)), 0),
+        {{ places }}
+    )
+{%- endmacro %}
+
+{# Spark gives a quotient fewer places the wider its operands are. #}
+{% macro spark__decimal_quotient(numerator, denominator, places) -%}
+    try_cast({{ numerator }} as decimal({{ 36 - places }}, 12))
+    / nullif(try_cast({{ denominator }} as decimal(32, 14)), 0)
+{%- endmacro %}

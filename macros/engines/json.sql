@@ -1,0 +1,38 @@
+{# A JSON object, as text, from a mapping of names to SQL. NULL values are left out. #}
+{% macro json_of(fields) %}
+    {% set pairs = [] %}
+    {% for name, value in fields.items() %}
+        {% do pairs.append(erp_medallion.literal(name) ~ ', ' ~ value) %}
+    {% endfor %}
+    {% if not pairs %}
+        {{ return('cast(null as string)') }}
+    {% endif %}
+    {{ return("nullif(" ~ adapter.dispatch('json_of', 'erp_medallion')(pairs | join(', ')) ~ ", '{}')") }}
+{% endmacro %}
+
+{% macro default__json_of(pairs) -%}
+    cast(json_merge_patch('{}', json_object({{ pairs }})) as string)
+{%- endmacro %}
+
+{% macro spark__json_of(pairs) -%}
+    to_json(named_struct({{ pairs }}))
+{%- endmacro %}
+
+
+{# The fields of two JSON objects in one. The first wins where both have a name. #}
+{% macro merge_json(first, second) -%}
+    coalesce(
+        {{ adapter.dispatch('merge_json', 'erp_medallion')(first, second) }}, {{ first }}, {{ second }}
+    )
+{%- endmacro %}
+
+{% macro default__merge_json(first, second) -%}
+    cast(json_merge_patch({{ second }}, {{ first }}) as string)
+{%- endmacro %}
+
+{% macro spark__merge_json(first, second) -%}
+    to_json(map_zip_with(
+        from_json({{ first }}, 'map<string,string>'), from_json({{ second }}, 'map<string,string>'),
+        (name, one, other) -> coalesce(one, other)
+    ))
+{%- endmacro %}

@@ -1,0 +1,52 @@
+{# Whether a regular expression occurs in a text. Write [0-9], never a backslash. #}
+{% macro matches(text, pattern) %}
+    {{ return(adapter.dispatch('matches', 'erp_medallion')(text, erp_medallion.literal(pattern))) }}
+{% endmacro %}
+
+{% macro default__matches(text, pattern) -%}
+    regexp_matches({{ text }}, {{ pattern }})
+{%- endmacro %}
+
+{% macro spark__matches(text, pattern) -%}
+    regexp_like({{ text }}, {{ pattern }})
+{%- endmacro %}
+
+
+{# Any text as a SQL string, so that it stays text. #}
+{% macro literal(text) %}
+    {% if text is none %}
+        {{ return('cast(null as string)') }}
+    {% elif "'" in text | string or '\\' in text | string %}
+        {{ return(adapter.dispatch('literal', 'erp_medallion')(text | string)) }}
+    {% endif %}
+    {{ return("'" ~ text ~ "'") }}
+{% endmacro %}
+
+{% macro default__literal(text) -%}
+    '{{ text | replace("'", "''") }}'
+{%- endmacro %}
+
+{% macro spark__literal(text) -%}
+    '{{ text | replace('\\', '\\\\') | replace("'", "\\'") }}'
+{%- endmacro %}
+
+
+{# Any text as the name of a column or table. Both engines escape their quote by doubling it. #}
+{% macro quoted(name) %}
+    {% set quote = adapter.quote('')[0] %}
+    {{ return(quote ~ name | replace(quote, quote * 2) ~ quote) }}
+{% endmacro %}
+
+
+{# One row for each part of a text that is separated by |. #}
+{% macro each_part(text) %}
+    {{ return(adapter.dispatch('each_part', 'erp_medallion')(text)) }}
+{% endmacro %}
+
+{% macro default__each_part(text) -%}
+    unnest(string_split({{ text }}, '|'))
+{%- endmacro %}
+
+{% macro spark__each_part(text) -%}
+    explode(split({{ text }}, '[|]'))
+{%- endmacro %}

@@ -1,0 +1,13 @@
+{#
+    Every ERP that can join the star, with the conformed entities that it has an int_ model for.
+    `ids_repeat` says whether one id can mean different things in two tenants.
+#}
+{% macro erps() %}
+    {% set masters = ['companies', 'sites', 'items', 'customers', 'suppliers'] %}
+    {% set trade = ['sales_order_lines', 'shipments', 'invoice_lines', 'purchase_order_lines', 'receipts'] %}
+    {% set usual = masters + trade + ['inventory_movements', 'exchange_rates', 'conversion_rates', 'orphans'] %}
+
+    {{ return({
+        'sap': {'ids_repeat': true, 'entities': usual},
+    }) }}
+{% endmacro %}

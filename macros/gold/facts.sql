@@ -1,0 +1,25 @@
+{% macro date_key(date) -%}
+    cast(coalesce(year({{ date }}) * 10000 + month({{ date }}) * 100 + day({{ date }}), -1) as integer)
+{%- endmacro %}
+
+
+{# The key and the ERP's id of each member that join_members() joined. #}
+{% macro member_keys(alias, members) -%}
+    {% for member in members -%}
+    coalesce(dim_{{ member }}.{{ member }}_key, -1) as {{ member }}_key,
+    {{ alias }}.{{ member }}_id{{ ',\n' if not loop.last }}
+    {%- endfor %}
+{%- endmacro %}
+
+
+{# Joins the version of each member that was in force at the end of a day, or else its latest. #}
+{% macro join_members(alias, members, date) -%}
+    {% set day = 'coalesce(' ~ alias ~ '.' ~ date ~ ", date '9999-12-30')" -%}
+    {% for member in members %}
+    {% set dim = 'dim_' ~ member -%}
+    left join {{ ref('erp_medallion', dim) }} as {{ dim }}
+        on {{ erp_medallion.same_tenant(alias, dim, 'id_scope') }}
+        and {{ alias }}.{{ member }}_id = {{ dim }}.{{ member }}_id
+        and {{ day }} >= cast({{ dim }}.valid_from as date) and {{ day }} < cast({{ dim }}.valid_to as date)
+    {%- endfor %}
+{%- endmacro %}

@@ -1,0 +1,31 @@
+{% macro convert_id(column, width=none, unset=none) %}
+    {%- if width is not none %}{% do erp_medallion.expect_count(width, 'width') %}{% endif %}
+    {%- call(text, spelling) erp_medallion.conversion(column, unset=unset) %}
+        {{ erp_medallion.parse_id(text, width) }}
+    {% endcall -%}
+{% endmacro %}
+
+
+{# Scripts save 4500000017 as 4500000017.0, which is undone. A spreadsheet's 4.5E+09 has lost digits. #}
+{% macro parse_id(text, width) %}
+    {%- set digits = 'regexp_extract(' ~ text ~ ", '^[0-9]+', 0)" %}
+    case
+        when {{ erp_medallion.matches(text, '^[0-9]+([.]0)?$') }}
+            {#- lpad cuts a longer value short. #}
+            then {% if width %}repeat('0', greatest({{ width }} - length({{ digits }}), 0)) || {% endif %}{{ digits }}
+        when not {{ erp_medallion.matches(text, '^[0-9]([.,][0-9]+)?[eE][+][0-9]+$') }} then {{ text }}
+    end
+{% endmacro %}
+
+
+{% macro convert_boolean(column, true_values, false_values, when_unset=none) %}
+    {%- do erp_medallion.expect_list(true_values, 'true_values') %}
+    {%- do erp_medallion.expect_list(false_values, 'false_values') %}
+    {%- do erp_medallion.expect_one_of(when_unset, [none, true, false], '`when_unset`') %}
+    {%- call(text, spelling) erp_medallion.conversion(column, when_unset='null' if when_unset is none else when_unset | lower) %}
+        case upper({{ text }})
+            {%- for value in true_values + ['true'] %} when {{ erp_medallion.literal(value | upper) }} then true{% endfor %}
+            {%- for value in false_values + ['false'] %} when {{ erp_medallion.literal(value | upper) }} then false{% endfor %}
+        end
+    {% endcall -%}
+{% endmacro %}

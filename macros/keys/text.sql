@@ -1,0 +1,21 @@
+{% macro clean_text(column) -%}
+    {% do erp_medallion.expect_sql(column, 'column') -%}
+    nullif(trim(cast({{ column }} as string)), '')
+{%- endmacro %}
+
+
+{% macro key_text(column) -%}
+    {% do erp_medallion.expect_sql(column, 'column') -%}
+    coalesce(trim(cast({{ column }} as string)), '')
+{%- endmacro %}
+
+
+{% macro currency_code(column) -%}
+    upper({{ erp_medallion.clean_text(column) }})
+{%- endmacro %}
+
+
+{% macro strip_zeros(column) -%}
+    {% do erp_medallion.expect_sql(column, 'column') -%}
+    coalesce(nullif(regexp_extract({{ column }}, '^0*([0-9]+)$', 1), ''), {{ column }})
+{%- endmacro %}

@@ -1,0 +1,30 @@
+{% macro divide(numerator, denominator, kind='quantity') -%}
+    {% do erp_medallion.expect_sql(numerator, 'numerator') -%}
+    {% do erp_medallion.expect_sql(denominator, 'denominator') -%}
+    {% set sql_type = erp_medallion.decimal_type(kind) -%}
+    {% set places = sql_type.split(',')[1].strip(' )') | int -%}
+    try_cast({{ erp_medallion.decimal_quotient(numerator, denominator, places) }} as {{ sql_type }})
+{%- endmacro %}
+
+
+{% macro multiply(value, factor, kind='amount') -%}
+    {% do erp_medallion.expect_sql(value, 'value') -%}
+    {% do erp_medallion.expect_sql(factor, 'factor') -%}
+    cast(({{ value }}) * ({{ factor }}) as {{ erp_medallion.decimal_type(kind) }})
+{%- endmacro %}
+
+
+{# `pow` gives a float, so the power of ten is read from text. #}
+{% macro shift_decimal(value, places, kind='amount') %}
+    {% do erp_medallion.expect_sql(places, 'places') %}
+    {{ return(erp_medallion.multiply(
+        value, "try_cast('1e' || cast(-(" ~ places ~ ') as string) as decimal(24, 12))', kind
+    )) }}
+{% endmacro %}
+
+
+{% macro apply_factor(quantity, numerator, denominator) -%}
+    {% do erp_medallion.expect_sql(quantity, 'quantity') -%}
+    {% do erp_medallion.expect_sql(numerator, 'numerator') -%}
+    case when {{ numerator }} <> 0 then {{ erp_medallion.divide('(' ~ quantity ~ ') * (' ~ numerator ~ ')', denominator) }} end
+{%- endmacro %}

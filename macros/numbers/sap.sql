@@ -1,0 +1,44 @@
+{% macro sap_number(column, values=none, decimal_mark=none) %}
+    {{ return(erp_medallion.convert_decimal(column, 'quantity', values, decimal_mark)) }}
+{% endmacro %}
+
+
+{% macro sap_amount(column, currency_decimals, values=none, decimal_mark=none) %}
+    {%- do erp_medallion.expect_sql(currency_decimals, 'currency_decimals') %}
+    {%- call(text, spelling) erp_medallion.conversion(column, {'values': values, 'decimal_mark': decimal_mark}) %}
+        {% set stored = erp_medallion.parse_decimal(text, erp_medallion.sql_type('amount'), spelling) %}
+        {{ stored if spelling['values'] == 'display' else erp_medallion.shift_decimal(stored, currency_decimals ~ ' - 2') }}
+    {% endcall -%}
+{% endmacro %}
+
+
+{% macro sap_sign(column, needed='true') %}
+    {%- call(text, spelling) erp_medallion.conversion(column, needed=needed) %}
+        case upper({{ text }}) when 'S' then 1 when 'H' then -1 end
+    {% endcall -%}
+{% endmacro %}
+
+
+{% macro sap_unit_price(price, price_unit) %}
+    {{ return(erp_medallion.divide(price, price_unit, 'price')) }}
+{% endmacro %}
+
+
+{% macro sap_quote(column, values=none, decimal_mark=none) %}
+    {%- call(text, spelling) erp_medallion.conversion(column, {'values': values, 'decimal_mark': decimal_mark}) %}
+        {#- Screens mark an indirect quote with a slash, where the table has a minus. #}
+        {{ erp_medallion.parse_decimal('regexp_replace(' ~ text ~ ", '^/ *', '-')", erp_medallion.sql_type('price'), spelling) }}
+    {% endcall -%}
+{% endmacro %}
+
+
+{% macro sap_rate(quote, from_factor, to_factor) -%}
+    {% do erp_medallion.expect_sql(quote, 'quote') -%}
+    {% do erp_medallion.expect_sql(from_factor, 'from_factor') -%}
+    {% do erp_medallion.expect_sql(to_factor, 'to_factor') -%}
+    case
+        when {{ to_factor }} <= 0 then null
+        when {{ quote }} > 0 then {{ erp_medallion.divide(quote ~ ' * ' ~ to_factor, from_factor, 'rate') }}
+        when {{ quote }} < 0 then {{ erp_medallion.divide(to_factor, from_factor ~ ' * -(' ~ quote ~ ')', 'rate') }}
+    end
+{%- endmacro %}

@@ -1,0 +1,3 @@
+{{ config(enabled=in_use(), materialized='view') }}
+
+{{ rejected_rows_of_all_systems() }}

@@ -1,0 +1,77 @@
+models:
+  - name: int_companies
+    description: The companies of every ERP in use, in one shape.
+    data_tests:
+      - erp_medallion.gold_contract: {arguments: {key: [id_scope, company_id], not_null: [company_id]}}
+
+  - name: int_sites
+    description: The sites of every ERP in use, in one shape.
+    data_tests:
+      - erp_medallion.gold_contract: {arguments: {key: [id_scope, site_id], not_null: [site_id]}}
+
+  - name: int_items
+    description: The items of every ERP in use, in one shape.
+    data_tests:
+      - erp_medallion.gold_contract: {arguments: {key: [id_scope, item_id], not_null: [item_id]}}
+
+  - name: int_customers
+    description: The customers of every ERP in use, in one shape.
+    data_tests:
+      - erp_medallion.gold_contract: {arguments: {key: [id_scope, customer_id], not_null: [customer_id]}}
+
+  - name: int_suppliers
+    description: The suppliers of every ERP in use, in one shape.
+    data_tests:
+      - erp_medallion.gold_contract: {arguments: {key: [id_scope, supplier_id], not_null: [supplier_id]}}
+
+  - name: int_sales_order_lines
+    description: The sales order lines of every ERP in use, in one shape.
+    data_tests:
+      - erp_medallion.gold_contract: {arguments: {not_null: [order_line_id, order_number, line_number]}}
+
+  - name: int_purchase_order_lines
+    description: The purchase order lines of every ERP in use, in one shape.
+    data_tests:
+      - erp_medallion.gold_contract: {arguments: {not_null: [order_line_id, order_number, line_number]}}
+
+  - name: int_shipments
+    description: The shipments of every ERP in use, in one shape.
+    data_tests:
+      - erp_medallion.gold_contract
+
+  - name: int_receipts
+    description: The receipts of every ERP in use, in one shape.
+    data_tests:
+      - erp_medallion.gold_contract
+
+  - name: int_invoice_lines
+    description: The invoice lines of every ERP in use, in one shape.
+    data_tests:
+      - erp_medallion.gold_contract
+
+  - name: int_inventory_movements
+    description: The inventory movements of every ERP in use, in one shape.
+    data_tests:
+      - erp_medallion.gold_contract: {arguments: {not_null: [movement_category]}}
+
+  - name: int_work_orders
+    description: The work orders of every ERP in use, in one shape.
+    data_tests:
+      - erp_medallion.gold_contract: {arguments: {not_null: [order_number]}}
+
+  - name: int_exchange_rates
+    description: The exchange rates of every ERP in use, in one shape.
+    data_tests:
+      - erp_medallion.gold_contract: {arguments: {key: [source_table, source_record_key, tenant, company_id]}}
+
+  - name: int_conversion_rates
+    description: The conversion rates of every ERP in use, in one shape.
+
+  - name: int_orphans
+    description: The orphans of every ERP in use, in one shape.
+
+  - name: int_document_rates
+    description: For each company, currency and day that a fact has, the rates that convert its amount.
+
+  - name: int_faults
+    description: The conversion faults and codes without a text of every ERP in use.

@@ -1,0 +1,110 @@
+{{ config(enabled=in_use()) }}
+
+{% set reporting = literal(reporting_currency()) %}
+
+with
+
+rates as (select * from {{ ref('erp_medallion', 'int_conversion_rates') }}),
+
+companies as (select * from {{ ref('erp_medallion', 'int_companies') }}),
+
+-- Rates are looked up once for each company, currency and day, not once for each line.
+occasions as (
+    {% for entity, date in facts().items() if 'net_amount' in shape(entity) %}
+        select
+            source_system,
+            id_scope,
+            company_id,
+            currency,
+            {{ date }} as rate_date
+        from {{ ref('erp_medallion', 'int_' ~ entity) }}
+        {{ 'union' if not loop.last }}
+    {% endfor %}
+),
+
+legs as (
+    {% for leg, from_currency, to_currency in [
+        ('document_to_company', 'occasions.currency', 'companies.currency'),
+        ('document_to_reporting', 'occasions.currency', reporting),
+        ('company_to_reporting', 'companies.currency', reporting),
+    ] %}
+        select
+            occasions.*,
+            companies.currency as company_currency,
+            '{{ leg }}' as leg,
+            {{ from_currency }} as from_currency,
+            {{ to_currency }} as to_currency
+        from occasions
+        left join companies
+            on {{ same_tenant('occasions', 'companies', 'id_scope') }} and occasions.company_id = companies.company_id
+        {{ 'union all' if not loop.last }}
+    {% endfor %}
+),
+
+candidates as (
+    select
+        source_system,
+        id_scope,
+        company_id,
+        from_currency,
+        to_currency,
+        valid_from,
+        valid_to,
+        rate,
+        source_record_key,
+        false as is_inverted
+    from rates
+
+    union all
+
+    select
+        source_system,
+        id_scope,
+        company_id,
+        to_currency as from_currency,
+        from_currency as to_currency,
+        valid_from,
+        valid_to,
+        {{ divide('1', 'rate', 'rate') }} as rate,
+        source_record_key,
+        true as is_inverted
+    from rates
+    where is_invertible
+),
+
+-- A company's own rate beats a shared one, and a stored rate beats the reciprocal of its opposite.
+ranked as (
+    select
+        legs.*,
+        candidates.rate,
+        row_number() over (
+            partition by legs.source_system, legs.id_scope, legs.company_id, legs.currency, legs.rate_date, legs.leg
+            order by
+                candidates.company_id nulls last,
+                candidates.is_inverted asc,
+                candidates.valid_from desc,
+                candidates.source_record_key desc
+        ) as preference
+    from legs
+    left join candidates
+        on
+            {{ same_tenant('legs', 'candidates', 'id_scope') }}
+            and legs.from_currency = candidates.from_currency
+            and legs.to_currency = candidates.to_currency
+            and legs.rate_date between candidates.valid_from and coalesce(candidates.valid_to, date '9999-12-31')
+            and (candidates.company_id is null or legs.company_id = candidates.company_id)
+)
+
+select
+    source_system,
+    id_scope,
+    company_id,
+    currency,
+    rate_date,
+    company_currency,
+    max(case when leg = 'document_to_company' then rate end) as document_to_company,
+    max(case when leg = 'document_to_reporting' then rate end) as document_to_reporting,
+    max(case when leg = 'company_to_reporting' then rate end) as company_to_reporting
+from ranked
+where preference = 1
+group by source_system, id_scope, company_id, currency, rate_date, company_currency

@@ -1,0 +1,17 @@
+models:
+  - {name: int_sap__companies, description: Company codes.}
+  - {name: int_sap__sites, description: "Plants, with the company of their valuation area."}
+  - {name: int_sap__items, description: Materials.}
+  - {name: int_sap__customers, description: Customers.}
+  - {name: int_sap__suppliers, description: Suppliers.}
+  - {name: int_sap__sales_order_lines, description: "Lines of orders, returns, and credit and debit requests."}
+  - {name: int_sap__deliveries, description: "Internal. Outbound and return delivery lines, shipped or not."}
+  - {name: int_sap__shipments, description: Delivery lines whose goods issue is posted.}
+  - {name: int_sap__invoice_lines, description: "Billing lines, without pro forma invoices and drafts."}
+  - {name: int_sap__purchase_order_lines, description: Lines of purchase and stock transport orders.}
+  - {name: int_sap__receipts, description: "Goods receipts, their reversals, and returns to suppliers."}
+  - {name: int_sap__inventory_movements, description: Material document lines that change stock.}
+  - {name: int_sap__exchange_rates, description: "Every rate, under its stored type."}
+  - {name: int_sap__conversion_rates, description: The rates that convert amounts.}
+  - {name: int_sap__orphans, description: Lines whose header is missing.}
+  - {name: int_sap__faults, description: "Silver's conversion faults, and its codes without a text."}

@@ -1,0 +1,27 @@
+{{ config(enabled=in_use('sap')) }}
+
+with
+
+lips as (select * from {{ ref('erp_medallion', 'stg_sap__lips') }}),
+
+likp as (select * from {{ ref('erp_medallion', 'stg_sap__likp') }})
+
+select
+    lips.*,
+    likp.kunag,
+    likp.kunnr,
+    likp.wadat_ist,
+    case when likp.vbtyp = 'T' or lips.shkzg then -1 else 1 end as direction,
+
+    -- Goods have left only once the issue is posted. Without a header, the line's status tells.
+    case
+        when likp.vbeln is null then coalesce(lips.wbsta, 'C') = 'C'
+        else likp.wadat_ist is not null or coalesce(lips.wbsta, likp.wbstk, '') = 'C'
+    end as has_shipped
+from lips
+left join likp on {{ sap_same_client('lips', 'likp') }} and lips.vbeln = likp.vbeln
+where
+    -- Outbound and return deliveries. LIKP also holds suppliers' shipping notices.
+    coalesce(likp.vbtyp, 'J') in ('J', 'T')
+    -- The parent of a batch split has handed its quantity to its children.
+    and coalesce(lips.lfimg, 1) <> 0

@@ -1,0 +1,71 @@
+{{ config(enabled=in_use('sap')) }}
+
+{#- Values are unsigned. N and S undo the document that they cancel, whichever way its line went. #}
+{% set direction %}
+    case
+        when vbrk.vbtyp in ('O', '6') then -1
+        when vbrk.vbtyp = 'S' then 1
+        when vbrk.vbtyp = 'N' then case when cancelled.shkzg then 1 else -1 end
+        when vbrp.shkzg then -1
+        else 1
+    end
+{% endset %}
+
+with
+
+vbrp as (select * from {{ ref('erp_medallion', 'stg_sap__vbrp') }}),
+
+vbrk as (select * from {{ ref('erp_medallion', 'stg_sap__vbrk') }}),
+
+kna1 as (select * from {{ ref('erp_medallion', 'stg_sap__kna1') }}),
+
+invoice_lines as (
+    select
+        vbrp.*,
+        {{ direction }} as direction,
+        case
+            when vbrk.vbtyp in ('O', '6', 'S') then true
+            when vbrk.vbtyp = 'N' then cancelled.shkzg
+            else vbrp.shkzg
+        end as is_return
+    from vbrp
+    left join vbrk on {{ sap_same_client('vbrp', 'vbrk') }} and vbrp.vbeln = vbrk.vbeln
+    left join vbrp as cancelled
+        on {{ sap_same_client('vbrp', 'cancelled') }} and vbrk.sfakn = cancelled.vbeln and vbrp.posnr = cancelled.posnr
+    -- Pro forma invoices, invoice lists and drafts are no revenue.
+    where coalesce(vbrk.vbtyp, 'M') in ('M', 'N', 'O', 'P', 'S', '5', '6') and not coalesce(vbrk.draft, false)
+)
+
+select
+    line.source_system,
+    line.mandt as tenant,
+    vbrk.bukrs as company_id,
+    line.werks as site_id,
+    line.matnr as item_id,
+    coalesce(vbrk.kunag, vbrk.kunrg) as customer_id,
+
+    {{ strip_zeros('line.vbeln') }} as invoice_number,
+    line.posnr as line_number,
+    vbrk.fkart as invoice_type,
+    case when line.aubel is not null then {{ join_key(['line.aubel', 'line.aupos']) }} end as order_line_id,
+    {{ strip_zeros('line.aubel') }} as order_number,
+    line.aupos as order_line_number,
+
+    vbrk.fkdat as invoice_date,
+    line.direction * line.fkimg_base as quantity,
+    coalesce(line.base_unit_text, line.base_unit) as quantity_unit,
+    line.direction * line.fkimg as entered_quantity,
+    coalesce(line.vrkme_text, line.vrkme) as entered_unit,
+
+    line.direction * line.netwr as net_amount,
+    line.waerk as currency,
+    {{ multiply('line.direction * line.netwr', 'vbrk.kurrf_rate') }} as company_amount,
+
+    line.is_return,
+    vbrk.vbtyp in ('5', '6') or kna1.vbund is not null as is_intercompany,
+    -- The invoice and its cancellation both stay, and net to zero with or without this flag.
+    vbrk.fksto or vbrk.vbtyp in ('N', 'S') or vbrk.sfakn is not null as is_cancelled,
+    {{ trace('line', header='vbrk') }}
+from invoice_lines as line
+left join vbrk on {{ sap_same_client('line', 'vbrk') }} and line.vbeln = vbrk.vbeln
+left join kna1 on {{ sap_same_client('vbrk', 'kna1') }} and coalesce(vbrk.kunag, vbrk.kunrg) = kna1.kunnr

@@ -1,0 +1,101 @@
+{{ config(enabled=in_use('sap')) }}
+
+with
+
+ekpo as (select * from {{ ref('erp_medallion', 'stg_sap__ekpo') }}),
+
+ekko as (select * from {{ ref('erp_medallion', 'stg_sap__ekko') }}),
+
+lfa1 as (select * from {{ ref('erp_medallion', 'stg_sap__lfa1') }}),
+
+-- One row per line, since joining schedule lines would multiply its value.
+schedules as (
+    select
+        source_system,
+        mandt,
+        ebeln,
+        ebelp,
+        min(coalesce(slfdt, eindt)) as first_asked,
+        max(eindt) as last_confirmed,
+        sum(wemng) as wemng
+    from {{ ref('erp_medallion', 'stg_sap__eket') }}
+    group by source_system, mandt, ebeln, ebelp
+),
+
+receipts as (
+    select
+        source_system,
+        tenant as mandt,
+        order_line_id,
+        case when count(*) = count(quantity) then sum(quantity) end as quantity
+    from {{ ref('erp_medallion', 'int_sap__receipts') }}
+    group by source_system, tenant, order_line_id
+),
+
+order_lines as (
+    select
+        ekpo.*,
+        schedules.first_asked,
+        schedules.last_confirmed,
+        case when ekpo.retpo then -1 else 1 end as direction,
+        -- Where EKBE has nothing for a line, its schedule lines still say what has arrived.
+        case
+            when receipts.order_line_id is not null then case when ekpo.retpo then -1 else 1 end * receipts.quantity
+            when schedules.wemng <> 0
+                then {{ apply_factor('schedules.wemng', 'ekpo.base_numerator', 'ekpo.base_denominator') }}
+            else 0
+        end as received
+    from ekpo
+    left join schedules
+        on {{ sap_same_client('ekpo', 'schedules') }} and ekpo.ebeln = schedules.ebeln and ekpo.ebelp = schedules.ebelp
+    left join receipts
+        on {{ sap_same_client('ekpo', 'receipts') }} and {{ join_key(['ekpo.ebeln', 'ekpo.ebelp']) }} = receipts.order_line_id
+)
+
+select
+    line.source_system,
+    line.mandt as tenant,
+    coalesce(ekko.bukrs, line.bukrs) as company_id,
+    line.werks as site_id,
+    line.matnr as item_id,
+    ekko.lifnr as supplier_id,
+
+    {{ join_key(['line.ebeln', 'line.ebelp']) }} as order_line_id,
+    {{ strip_zeros('line.ebeln') }} as order_number,
+    line.ebelp as line_number,
+    line.ebelp as original_line_number,
+    ekko.bsart as order_type,
+    coalesce(line.loekz_text, line.loekz, case when line.elikz then 'Delivery complete' end) as status,
+
+    ekko.bedat as order_date,
+    line.first_asked as requested_date,
+    line.last_confirmed as promised_date,
+
+    line.direction * line.menge_base as ordered_quantity,
+    line.direction * line.received as received_quantity,
+    -- A buyer who ticks "delivery complete" has closed the line, even if it is short.
+    line.direction * case
+        when line.loekz in ('L', 'X') or line.elikz or line.received > line.menge_base then 0
+        else line.menge_base - line.received
+    end as open_quantity,
+    coalesce(line.base_unit_text, line.base_unit) as quantity_unit,
+    line.direction * line.menge as entered_quantity,
+    coalesce(line.meins_text, line.meins) as entered_unit,
+    case when not line.uebtk then line.uebto end as over_tolerance_percent,
+    line.untto as under_tolerance_percent,
+
+    line.direction * line.netwr as net_amount,
+    line.waers as currency,
+    {{ multiply('line.direction * line.netwr', 'ekko.wkurs_rate') }} as company_amount,
+
+    -- A blocked line (S) is on hold, not cancelled.
+    line.loekz = 'L' as is_cancelled,
+    line.retpo as is_return,
+    lfa1.vbund is not null as is_intercompany,
+    ekko.reswk is not null as is_transfer,
+    {{ trace('line', header='ekko') }}
+from order_lines as line
+left join ekko on {{ sap_same_client('line', 'ekko') }} and line.ebeln = ekko.ebeln
+left join lfa1 on {{ sap_same_client('ekko', 'lfa1') }} and ekko.lifnr = lfa1.lifnr
+-- Contracts, scheduling agreements and requests for quotation are no orders.
+where coalesce(ekko.bstyp, line.bstyp, 'F') = 'F'

@@ -1,0 +1,102 @@
+{{ config(enabled=in_use('sap')) }}
+
+with
+
+vbap as (select * from {{ ref('erp_medallion', 'stg_sap__vbap') }}),
+
+vbak as (select * from {{ ref('erp_medallion', 'stg_sap__vbak') }}),
+
+kna1 as (select * from {{ ref('erp_medallion', 'stg_sap__kna1') }}),
+
+plants as (select * from {{ ref('erp_medallion', 'base_sap__plant_companies') }}),
+
+-- One row per line, since joining schedule lines would multiply its value.
+schedules as (
+    select
+        source_system,
+        mandt,
+        vbeln,
+        posnr,
+        min(case when wmeng > 0 then edatu end) as first_asked,
+        max(case when bmeng > 0 then edatu end) as last_confirmed
+    from {{ ref('erp_medallion', 'stg_sap__vbep') }}
+    group by source_system, mandt, vbeln, posnr
+),
+
+deliveries as (
+    select
+        source_system,
+        mandt,
+        vgbel,
+        vgpos,
+        sum(case when has_shipped then lfimg_base else 0 end) as shipped,
+        sum(case when has_shipped then 0 else lfimg_base end) as waiting,
+        count(*) = count(lfimg_base) as is_known
+    from {{ ref('erp_medallion', 'int_sap__deliveries') }}
+    where coalesce(vgtyp, '') <> 'V'
+    group by source_system, mandt, vgbel, vgpos
+),
+
+order_lines as (
+    select
+        vbap.*,
+        case when vbak.vbtyp in ('H', 'K') or vbap.shkzg then -1 else 1 end as direction,
+        case when coalesce(deliveries.is_known, true) then coalesce(deliveries.shipped, 0) end as shipped,
+        coalesce(deliveries.waiting, 0) as waiting
+    from vbap
+    left join vbak on {{ sap_same_client('vbap', 'vbak') }} and vbap.vbeln = vbak.vbeln
+    left join deliveries
+        on {{ sap_same_client('vbap', 'deliveries') }} and vbap.vbeln = deliveries.vgbel and vbap.posnr = deliveries.vgpos
+    -- Orders, returns, free orders, credit and debit requests. Quotations and contracts are no demand.
+    where coalesce(vbak.vbtyp, 'C') in ('C', 'H', 'I', 'K', 'L')
+)
+
+select
+    line.source_system,
+    line.mandt as tenant,
+    coalesce(vbak.bukrs_vf, plants.bukrs) as company_id,
+    line.werks as site_id,
+    line.matnr as item_id,
+    vbak.kunnr as customer_id,
+
+    {{ join_key(['line.vbeln', 'line.posnr']) }} as order_line_id,
+    {{ strip_zeros('line.vbeln') }} as order_number,
+    line.posnr as line_number,
+    line.posnr as original_line_number,
+    vbak.auart as order_type,
+    coalesce(line.gbsta_text, line.gbsta) as status,
+
+    coalesce(vbak.audat, vbak.erdat) as order_date,
+    coalesce(schedules.first_asked, vbak.vdatu) as requested_date,
+    schedules.last_confirmed as promised_date,
+
+    line.direction * line.kwmeng_base as ordered_quantity,
+    line.direction * line.shipped as shipped_quantity,
+    line.direction * case
+        when line.abgru is not null or vbak.vbtyp in ('K', 'L') then 0
+        -- SAP calls a line complete once its deliveries exist. What waits on them is still open.
+        when 'C' in (line.gbsta, line.lfsta) then line.waiting
+        when line.shipped > line.kwmeng_base then 0
+        else line.kwmeng_base - line.shipped
+    end as open_quantity,
+    coalesce(line.base_unit_text, line.base_unit) as quantity_unit,
+    line.direction * line.kwmeng as entered_quantity,
+    coalesce(line.vrkme_text, line.vrkme) as entered_unit,
+    case when not line.uebtk then line.uebto end as over_tolerance_percent,
+    line.untto as under_tolerance_percent,
+
+    line.direction * line.netwr as net_amount,
+    line.waerk as currency,
+    {{ null_as('amount') }} as company_amount,
+
+    line.abgru is not null as is_cancelled,
+    line.direction < 0 as is_return,
+    kna1.vbund is not null as is_intercompany,
+    false as is_transfer,
+    {{ trace('line', header='vbak') }}
+from order_lines as line
+left join vbak on {{ sap_same_client('line', 'vbak') }} and line.vbeln = vbak.vbeln
+left join schedules
+    on {{ sap_same_client('line', 'schedules') }} and line.vbeln = schedules.vbeln and line.posnr = schedules.posnr
+left join kna1 on {{ sap_same_client('vbak', 'kna1') }} and vbak.kunnr = kna1.kunnr
+left join plants on {{ sap_same_client('line', 'plants') }} and line.werks = plants.werks

@@ -1,0 +1,54 @@
+{{ config(enabled=in_use('sap')) }}
+
+with
+
+lips as (select * from {{ ref('erp_medallion', 'int_sap__deliveries') }}),
+
+vbak as (select * from {{ ref('erp_medallion', 'stg_sap__vbak') }}),
+
+kna1 as (select * from {{ ref('erp_medallion', 'stg_sap__kna1') }}),
+
+plants as (select * from {{ ref('erp_medallion', 'base_sap__plant_companies') }}),
+
+shipped as (
+    select
+        *,
+        -- These deliveries follow a stock transport order, so VGBEL is no sales order.
+        coalesce(vgtyp = 'V' or bwart in ('641', '643', '645', '647'), false) as is_transfer
+    from lips
+    where has_shipped
+)
+
+select
+    shipped.source_system,
+    shipped.mandt as tenant,
+    plants.bukrs as company_id,
+    shipped.werks as site_id,
+    shipped.matnr as item_id,
+    -- LIKP.KUNNR is the ship-to, so it is the last resort.
+    coalesce(shipped.kunag, vbak.kunnr, shipped.kunnr) as customer_id,
+
+    {{ strip_zeros('shipped.vbeln') }} as shipment_number,
+    shipped.posnr as line_number,
+    case
+        when shipped.vgbel is not null and not shipped.is_transfer
+            then {{ join_key(['shipped.vgbel', 'shipped.vgpos']) }}
+    end as order_line_id,
+    {{ strip_zeros('shipped.vgbel') }} as order_number,
+    shipped.vgpos as order_line_number,
+
+    shipped.wadat_ist as shipment_date,
+    shipped.direction * shipped.lfimg_base as quantity,
+    coalesce(shipped.base_unit_text, shipped.base_unit) as quantity_unit,
+    shipped.direction * shipped.lfimg as entered_quantity,
+    coalesce(shipped.vrkme_text, shipped.vrkme) as entered_unit,
+
+    shipped.direction < 0 as is_return,
+    kna1.vbund is not null or shipped.bwart in ('643', '645') as is_intercompany,
+    shipped.is_transfer,
+    {{ trace('shipped') }}
+from shipped
+left join vbak on {{ sap_same_client('shipped', 'vbak') }} and shipped.vgbel = vbak.vbeln and not shipped.is_transfer
+left join kna1
+    on {{ sap_same_client('shipped', 'kna1') }} and coalesce(shipped.kunag, vbak.kunnr, shipped.kunnr) = kna1.kunnr
+left join plants on {{ sap_same_client('shipped', 'plants') }} and shipped.werks = plants.werks

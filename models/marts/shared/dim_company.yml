@@ -1,0 +1,40 @@
+models:
+  - name: dim_company
+    description: One row per version of a company, and the unknown company, -1.
+    constraints:
+      - {type: primary_key, columns: [company_key]}
+    columns:
+      - name: company_key
+        data_type: bigint
+        description: "Handed out once for each version, and kept."
+        constraints: [{type: not_null}]
+        data_tests:
+          - unique
+      - {name: source_system, data_type: string, description: "{{ doc('erp_source_system') }}"}
+      - {name: tenant, data_type: string, description: "{{ doc('erp_tenant') }}"}
+      - {name: id_scope, data_type: string, description: "{{ doc('erp_id_scope') }}"}
+      - {name: company_id, data_type: string, description: The ERP's own id.}
+      - {name: company_number, data_type: string, description: The number that users see.}
+      - {name: company_name, data_type: string, description: The name.}
+      - {name: currency, data_type: string, description: The currency of the company's books.}
+      - {name: country, data_type: string, description: "{{ doc('erp_country') }}"}
+      - {name: is_active, data_type: boolean, description: "{{ doc('erp_is_active') }}"}
+      - name: valid_from
+        data_type: timestamp
+        description: "{{ doc('erp_valid_from') }}"
+        constraints: [{type: not_null}]
+      - name: valid_to
+        data_type: timestamp
+        description: "{{ doc('erp_valid_to') }}"
+        constraints: [{type: not_null}]
+      - name: is_current
+        data_type: boolean
+        description: "{{ doc('erp_is_current') }}"
+        constraints: [{type: not_null}]
+      - name: is_deleted
+        data_type: boolean
+        description: "{{ doc('erp_is_deleted') }}"
+        constraints: [{type: not_null}]
+      - {name: source_table, data_type: string, description: "{{ doc('erp_source_table') }}"}
+      - {name: source_record_key, data_type: string, description: "{{ doc('erp_source_record_key') }}"}
+      - {name: custom_fields, data_type: string, description: "{{ doc('erp_custom_fields') }}"}

@@ -1,0 +1,23 @@
+models:
+  - name: dim_date
+    description: One row per day from 2000 to 2040 and for every other date in a fact, and the unknown date, -1.
+    constraints:
+      - {type: primary_key, columns: [date_key]}
+    columns:
+      - name: date_key
+        data_type: integer
+        description: The day as the number YYYYMMDD.
+        constraints: [{type: not_null}]
+        data_tests:
+          - unique
+      - {name: calendar_date, data_type: date, description: The day.}
+      - {name: year_number, data_type: integer, description: The calendar year.}
+      - {name: quarter_number, data_type: integer, description: The quarter of the calendar year.}
+      - {name: month_number, data_type: integer, description: The month of the calendar year.}
+      - {name: day_of_month, data_type: integer, description: The day of the month.}
+      - {name: month_start_date, data_type: date, description: The first day of the month.}
+      - {name: month_end_date, data_type: date, description: The last day of the month.}
+      - {name: iso_year, data_type: integer, description: The year that the ISO week belongs to.}
+      - {name: iso_week, data_type: integer, description: "The ISO week. Use it with `iso_year`, never `year_number`."}
+      - {name: iso_weekday, data_type: integer, description: 1 is Monday and 7 is Sunday.}
+      - {name: week_start_date, data_type: date, description: The Monday of the week.}

@@ -1,0 +1,41 @@
+models:
+  - name: dim_item
+    description: One row per version of an item, and the unknown item, -1.
+    constraints:
+      - {type: primary_key, columns: [item_key]}
+    columns:
+      - name: item_key
+        data_type: bigint
+        description: "Handed out once for each version, and kept."
+        constraints: [{type: not_null}]
+        data_tests:
+          - unique
+      - {name: source_system, data_type: string, description: "{{ doc('erp_source_system') }}"}
+      - {name: tenant, data_type: string, description: "{{ doc('erp_tenant') }}"}
+      - {name: id_scope, data_type: string, description: "{{ doc('erp_id_scope') }}"}
+      - {name: item_id, data_type: string, description: The ERP's own id.}
+      - {name: item_number, data_type: string, description: The number that users see.}
+      - {name: item_name, data_type: string, description: The name.}
+      - {name: item_type, data_type: string, description: The ERP's own item type.}
+      - {name: item_group, data_type: string, description: The item's group.}
+      - {name: base_unit, data_type: string, description: The unit that the item's quantities are in.}
+      - {name: is_active, data_type: boolean, description: "{{ doc('erp_is_active') }}"}
+      - name: valid_from
+        data_type: timestamp
+        description: "{{ doc('erp_valid_from') }}"
+        constraints: [{type: not_null}]
+      - name: valid_to
+        data_type: timestamp
+        description: "{{ doc('erp_valid_to') }}"
+        constraints: [{type: not_null}]
+      - name: is_current
+        data_type: boolean
+        description: "{{ doc('erp_is_current') }}"
+        constraints: [{type: not_null}]
+      - name: is_deleted
+        data_type: boolean
+        description: "{{ doc('erp_is_deleted') }}"
+        constraints: [{type: not_null}]
+      - {name: source_table, data_type: string, description: "{{ doc('erp_source_table') }}"}
+      - {name: source_record_key, data_type: string, description: "{{ doc('erp_source_record_key') }}"}
+      - {name: custom_fields, data_type: string, description: "{{ doc('erp_custom_fields') }}"}

@@ -1,0 +1,18 @@
+{{ config(enabled=in_use('sap')) }}
+
+with eket as ({{ bronze('sap', 'eket') }})
+
+select
+    eket.source_system,
+    {{ sap_client('eket.mandt') }} as mandt,
+    {{ sap_alpha('eket.ebeln') }} as ebeln,
+    {{ sap_numc('eket.ebelp', is_key=true) }} as ebelp,
+    {{ sap_numc('eket.etenr', is_key=true) }} as etenr,
+
+    {{ sap_date('eket.eindt') }} as eindt,
+    {{ sap_date('eket.slfdt') }} as slfdt,
+    {{ sap_number('eket.menge') }} as menge,
+    {{ sap_number('eket.wemng') }} as wemng,
+
+    {{ lineage('eket') }}
+from eket

@@ -1,0 +1,39 @@
+{{ config(enabled=in_use('sap')) }}
+
+with
+
+ekko as ({{ bronze('sap', 'ekko') }}),
+
+t001 as (select * from {{ ref('erp_medallion', 'stg_sap__t001') }}),
+
+converted as (
+    select
+        ekko.source_system,
+        {{ sap_client('ekko.mandt') }} as mandt,
+        {{ sap_alpha('ekko.ebeln') }} as ebeln,
+
+        {{ clean_text('ekko.bstyp') }} as bstyp,
+        {{ clean_text('ekko.bsart') }} as bsart,
+        {{ convert_id('ekko.bukrs') }} as bukrs,
+        {{ sap_alpha('ekko.lifnr') }} as lifnr,
+        {{ convert_id('ekko.reswk') }} as reswk,
+        {{ sap_date('ekko.bedat') }} as bedat,
+        {{ sap_date('ekko.aedat') }} as aedat,
+        {{ currency_code('ekko.waers') }} as waers,
+        {{ sap_quote('ekko.wkurs') }} as wkurs,
+        -- Not a boolean: L is deleted, S is blocked.
+        {{ clean_text('ekko.loekz') }} as loekz,
+
+        {{ lineage('ekko') }}
+    from ekko
+)
+
+select
+    converted.*,
+    {{ sap_rate('converted.wkurs', 'factors.ffact', 'factors.tfact') }} as wkurs_rate,
+    bstyp_codes.code_text as bstyp_text
+from converted
+left join t001
+    on {{ sap_same_client('converted', 't001') }} and converted.bukrs = t001.bukrs
+{{ sap_join_rate_factors('converted', "'M'", 'converted.waers', 't001.waers', 'converted.bedat') }}
+{{ join_fixed_text('sap', 'converted.bstyp') }}

@@ -1,0 +1,17 @@
+{{ config(enabled=in_use('sap')) }}
+
+with marc as ({{ bronze('sap', 'marc') }})
+
+select
+    marc.source_system,
+    {{ sap_client('marc.mandt') }} as mandt,
+    {{ sap_material('marc.matnr') }} as matnr,
+    coalesce({{ convert_id('marc.werks') }}, '') as werks,
+
+    {{ sap_flag('marc.lvorm') }} as lvorm,
+    {{ sap_number('marc.plifz') }} as plifz,
+    {{ sap_number('marc.eisbe') }} as eisbe,
+    {{ sap_number('marc.trame') }} as trame,
+
+    {{ lineage('marc') }}
+from marc

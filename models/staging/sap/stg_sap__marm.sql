@@ -1,0 +1,15 @@
+{{ config(enabled=in_use('sap')) }}
+
+with marm as ({{ bronze('sap', 'marm') }})
+
+select
+    marm.source_system,
+    {{ sap_client('marm.mandt') }} as mandt,
+    {{ sap_material('marm.matnr') }} as matnr,
+    {{ sap_unit('marm.meinh') }} as meinh,
+
+    {{ sap_number('marm.umrez') }} as umrez,
+    {{ sap_number('marm.umren') }} as umren,
+
+    {{ lineage('marm') }}
+from marm

@@ -1,0 +1,84 @@
+{{ config(enabled=in_use('sap')) }}
+
+{% set currency = 'coalesce(vbak.waerk, ' ~ currency_code('vbap.waerk') ~ ')' %}
+{% set decimals = sap_currency_decimals('tcurx', 'vbap', currency) %}
+{% set has_own_status = clean_text("concat_ws('', vbap.gbsta, vbap.lfsta, vbap.fksaa)") ~ ' is not null' %}
+
+with
+
+vbap as ({{ bronze('sap', 'vbap') }}),
+
+vbak as (select * from {{ ref('erp_medallion', 'stg_sap__vbak') }}),
+
+vbup as (select * from {{ ref('erp_medallion', 'stg_sap__vbup') }}),
+
+converted as (
+    select
+        vbap.source_system,
+        {{ sap_client('vbap.mandt') }} as mandt,
+        {{ sap_alpha('vbap.vbeln') }} as vbeln,
+        {{ sap_numc('vbap.posnr', is_key=true) }} as posnr,
+
+        {{ sap_material('vbap.matnr') }} as matnr,
+        {{ convert_id('vbap.werks') }} as werks,
+        {{ sap_number('vbap.kwmeng') }} as kwmeng,
+        {{ sap_unit('vbap.vrkme') }} as vrkme,
+        {{ sap_number('vbap.umvkz') }} as umvkz,
+        {{ sap_number('vbap.umvkn') }} as umvkn,
+        {{ sap_unit('vbap.meins') }} as meins,
+        {{ sap_amount('vbap.netwr', decimals) }} as netwr,
+        {{ sap_amount('vbap.netpr', decimals) }} as netpr,
+        {{ sap_number('vbap.kpein') }} as kpein,
+        {{ sap_unit('vbap.kmein') }} as kmein,
+        {{ convert_id('vbap.abgru') }} as abgru,
+        {{ sap_flag('vbap.shkzg') }} as shkzg,
+        {{ sap_number('vbap.uebto') }} as uebto,
+        {{ sap_number('vbap.untto') }} as untto,
+        {{ sap_flag('vbap.uebtk') }} as uebtk,
+        {{ currency }} as waerk,
+
+        -- S/4HANA keeps the status on the line, and a converted system's VBUP is stale.
+        case when {{ has_own_status }} then {{ clean_text('vbap.gbsta') }} else vbup.gbsta end as gbsta,
+        case when {{ has_own_status }} then {{ clean_text('vbap.lfsta') }} else vbup.lfsta end as lfsta,
+        case when {{ has_own_status }} then {{ clean_text('vbap.fksaa') }} else vbup.fksaa end as fksaa,
+        case when {{ has_own_status }} then 'vbap' else vbup.source_table end as status_table,
+
+        {{ lineage('vbap') }}
+    from vbap
+    left join vbak
+        on
+            vbap.source_system = vbak.source_system
+            and {{ sap_client('vbap.mandt') }} = vbak.mandt
+            and {{ sap_alpha('vbap.vbeln') }} = vbak.vbeln
+    left join vbup
+        on
+            vbap.source_system = vbup.source_system
+            and {{ sap_client('vbap.mandt') }} = vbup.mandt
+            and {{ sap_alpha('vbap.vbeln') }} = vbup.vbeln
+            and {{ sap_numc('vbap.posnr', is_key=true) }} = vbup.posnr
+    {{ sap_join_currency('tcurx', 'vbap', currency) }}
+),
+
+factored as (
+    select
+        converted.*,
+        {{ sap_unit_factor('converted', 'vrkme', 'meins', 'umvkz', 'umvkn') }}
+    from converted
+    {{ sap_join_unit_factors('converted', 'vrkme', 'meins') }}
+)
+
+select
+    factored.*,
+    {{ apply_factor('factored.kwmeng', 'factored.base_numerator', 'factored.base_denominator') }} as kwmeng_base,
+    {{ sap_unit_price('factored.netpr', 'factored.kpein') }} as netpr_per_unit,
+    entered_units.code_text as vrkme_text,
+    base_units.code_text as base_unit_text,
+    gbsta_codes.code_text as gbsta_text,
+    lfsta_codes.code_text as lfsta_text,
+    fksaa_codes.code_text as fksaa_text
+from factored
+{{ sap_join_unit_text('entered_units', 'factored', 'factored.vrkme') }}
+{{ sap_join_unit_text('base_units', 'factored', 'factored.base_unit') }}
+{{ join_fixed_text('sap', 'factored.gbsta', 'status') }}
+{{ join_fixed_text('sap', 'factored.lfsta', 'status') }}
+{{ join_fixed_text('sap', 'factored.fksaa', 'status') }}

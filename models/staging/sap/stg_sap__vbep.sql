@@ -1,0 +1,17 @@
+{{ config(enabled=in_use('sap')) }}
+
+with vbep as ({{ bronze('sap', 'vbep') }})
+
+select
+    vbep.source_system,
+    {{ sap_client('vbep.mandt') }} as mandt,
+    {{ sap_alpha('vbep.vbeln') }} as vbeln,
+    {{ sap_numc('vbep.posnr', is_key=true) }} as posnr,
+    {{ sap_numc('vbep.etenr', is_key=true) }} as etenr,
+
+    {{ sap_date('vbep.edatu') }} as edatu,
+    {{ sap_number('vbep.wmeng') }} as wmeng,
+    {{ sap_number('vbep.bmeng') }} as bmeng,
+
+    {{ lineage('vbep') }}
+from vbep

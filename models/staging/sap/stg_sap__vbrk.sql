@@ -1,0 +1,40 @@
+{{ config(enabled=in_use('sap')) }}
+
+with
+
+vbrk as ({{ bronze('sap', 'vbrk') }}),
+
+t001 as (select * from {{ ref('erp_medallion', 'stg_sap__t001') }}),
+
+converted as (
+    select
+        vbrk.source_system,
+        {{ sap_client('vbrk.mandt') }} as mandt,
+        {{ sap_alpha('vbrk.vbeln') }} as vbeln,
+
+        {{ clean_text('vbrk.fkart') }} as fkart,
+        {{ clean_text('vbrk.vbtyp') }} as vbtyp,
+        {{ sap_date('vbrk.fkdat') }} as fkdat,
+        {{ convert_id('vbrk.bukrs') }} as bukrs,
+        {{ sap_alpha('vbrk.kunag') }} as kunag,
+        {{ sap_alpha('vbrk.kunrg') }} as kunrg,
+        {{ currency_code('vbrk.waerk') }} as waerk,
+        {{ sap_quote('vbrk.kurrf') }} as kurrf,
+        {{ clean_text('vbrk.kurst') }} as kurst,
+        {{ sap_flag('vbrk.fksto') }} as fksto,
+        {{ sap_alpha('vbrk.sfakn') }} as sfakn,
+        {{ sap_flag('vbrk.draft') }} as draft,
+
+        {{ lineage('vbrk') }}
+    from vbrk
+)
+
+select
+    converted.*,
+    {{ sap_rate('converted.kurrf', 'factors.ffact', 'factors.tfact') }} as kurrf_rate,
+    vbtyp_codes.code_text as vbtyp_text
+from converted
+left join t001
+    on {{ sap_same_client('converted', 't001') }} and converted.bukrs = t001.bukrs
+{{ sap_join_rate_factors('converted', "coalesce(converted.kurst, 'M')", 'converted.waerk', 't001.waers', 'converted.fkdat') }}
+{{ join_fixed_text('sap', 'converted.vbtyp') }}

@@ -1,0 +1,64 @@
+{{ config(enabled=in_use('sap')) }}
+
+{% set currency = 'vbrk.waerk' %}
+{% set decimals = sap_currency_decimals('tcurx', 'vbrp', currency) %}
+
+with
+
+vbrp as ({{ bronze('sap', 'vbrp') }}),
+
+vbrk as (select * from {{ ref('erp_medallion', 'stg_sap__vbrk') }}),
+
+converted as (
+    select
+        vbrp.source_system,
+        {{ sap_client('vbrp.mandt') }} as mandt,
+        {{ sap_alpha('vbrp.vbeln') }} as vbeln,
+        {{ sap_numc('vbrp.posnr', is_key=true) }} as posnr,
+
+        {{ sap_material('vbrp.matnr') }} as matnr,
+        {{ convert_id('vbrp.werks') }} as werks,
+        {{ sap_number('vbrp.fkimg') }} as fkimg,
+        {{ sap_unit('vbrp.vrkme') }} as vrkme,
+        {{ sap_number('vbrp.umvkz') }} as umvkz,
+        {{ sap_number('vbrp.umvkn') }} as umvkn,
+        {{ sap_number('vbrp.fklmg') }} as fklmg,
+        {{ sap_unit('vbrp.meins') }} as meins,
+        {{ sap_amount('vbrp.netwr', decimals) }} as netwr,
+        {{ sap_amount('vbrp.mwsbp', decimals) }} as mwsbp,
+        {{ sap_alpha('vbrp.aubel') }} as aubel,
+        {{ sap_numc('vbrp.aupos') }} as aupos,
+        {{ sap_alpha('vbrp.vgbel') }} as vgbel,
+        {{ sap_numc('vbrp.vgpos') }} as vgpos,
+        {{ sap_flag('vbrp.shkzg') }} as shkzg,
+        vbrk.waerk,
+
+        {{ lineage('vbrp') }}
+    from vbrp
+    left join vbrk
+        on
+            vbrp.source_system = vbrk.source_system
+            and {{ sap_client('vbrp.mandt') }} = vbrk.mandt
+            and {{ sap_alpha('vbrp.vbeln') }} = vbrk.vbeln
+    {{ sap_join_currency('tcurx', 'vbrp', currency) }}
+),
+
+factored as (
+    select
+        converted.*,
+        {{ sap_unit_factor('converted', 'vrkme', 'meins', 'umvkz', 'umvkn') }}
+    from converted
+    {{ sap_join_unit_factors('converted', 'vrkme', 'meins') }}
+)
+
+select
+    factored.*,
+    coalesce(
+        case when factored.matnr is not null then nullif(factored.fklmg, 0) end,
+        {{ apply_factor('factored.fkimg', 'factored.base_numerator', 'factored.base_denominator') }}
+    ) as fkimg_base,
+    entered_units.code_text as vrkme_text,
+    base_units.code_text as base_unit_text
+from factored
+{{ sap_join_unit_text('entered_units', 'factored', 'factored.vrkme') }}
+{{ sap_join_unit_text('base_units', 'factored', 'factored.base_unit') }}

@@ -1,0 +1,3 @@
+{% snapshot company_history %}
+    {{ member_history('company') }}
+{% endsnapshot %}

@@ -1,0 +1,3 @@
+{% snapshot customer_history %}
+    {{ member_history('customer') }}
+{% endsnapshot %}

@@ -1,0 +1,3 @@
+{% snapshot item_history %}
+    {{ member_history('item') }}
+{% endsnapshot %}

@@ -1,0 +1,3 @@
+{% snapshot site_history %}
+    {{ member_history('site') }}
+{% endsnapshot %}

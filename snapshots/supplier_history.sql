@@ -1,0 +1,3 @@
+{% snapshot supplier_history %}
+    {{ member_history('supplier') }}
+{% endsnapshot %}

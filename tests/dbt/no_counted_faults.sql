@@ -1,0 +1,3 @@
+{{ config(severity='warn', enabled=in_use()) }}
+
+select * from {{ ref('erp_medallion', 'fault_counts') }}

@@ -1,0 +1,4 @@
+{{ config(severity='warn', enabled=in_use()) }}
+
+select * from {{ ref('erp_medallion', 'coverage') }}
+where missing_deciding_columns is not null
