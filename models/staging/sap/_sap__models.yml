@@ -1,0 +1,145 @@
+models:
+  - name: stg_sap__mara
+    description: Materials, with their description in the system's language as `matnr_text`.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__makt
+    description: Material descriptions, per language.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__marc
+    description: Materials per plant.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__marm
+    description: Alternative units of a material.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__t006
+    description: Units.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__t006a
+    description: Unit codes and names, per language.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__kna1
+    description: Customers.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__lfa1
+    description: Suppliers.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__t001
+    description: Company codes.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__t001w
+    description: Plants.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__t001k
+    description: Valuation areas, which tie a plant to its company.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__t001l
+    description: Storage locations.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__vbak
+    description: Sales document headers.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__vbap
+    description: Sales document lines. `status_table` says whether the status came from the line or from VBUP.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__vbep
+    description: Sales schedule lines.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__vbup
+    description: Status of sales and delivery lines, on ECC.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__likp
+    description: Delivery headers.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__lips
+    description: Delivery lines. `status_table` says whether the status came from the line or from VBUP.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__vbrk
+    description: Billing document headers.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__vbrp
+    description: Billing document lines.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__ekko
+    description: Purchasing document headers.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__ekpo
+    description: Purchasing document lines.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__eket
+    description: Purchasing schedule lines.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__ekbe
+    description: Purchase order history. The `_signed` columns have SHKZG applied.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__mkpf
+    description: Material document headers, from MATDOC or MKPF. `source_table` says which.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__mseg
+    description: Material document lines, from MATDOC or MSEG. `source_table` says which.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__matdoc
+    description: Material documents and stock records, on S/4HANA.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__mard
+    description: Current stock per storage location. Zero or stale on S/4HANA.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__mbew
+    description: Material valuation.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: stg_sap__tcurr
+    description: Exchange rates. `ukurs_rate` is units of TCURR for one FCURR, and NULL without a TCURF row in force.
+    data_tests:
+      - erp_medallion.silver_contract: {arguments: {may_be_null: [gdatu]}}
+
+  - name: stg_sap__tcurf
+    description: Exchange rate factors.
+    data_tests:
+      - erp_medallion.silver_contract: {arguments: {may_be_null: [gdatu]}}
+
+  - name: stg_sap__tcurx
+    description: Currencies that do not have two decimals.
+    data_tests: [erp_medallion.silver_contract]
+
+  - name: base_sap__mkpf
+    description: Internal. Material document headers as ECC stores them.
+
+  - name: base_sap__mseg
+    description: Internal. Material document lines as ECC stores them.
+
+  - name: base_sap__unit_texts
+    description: Internal. T006A in the system's language.
+
+  - name: base_sap__plant_companies
+    description: Internal. Each plant with its company and currency.
+
+  - name: base_sap__rate_factors
+    description: Internal. For each rate type, pair and period, the rate type and factors that SAP really uses.

@@ -1,0 +1,33 @@
+{{ config(enabled=in_use('sap')) }}
+
+with
+
+tcurf as ({{ bronze('sap', 'tcurf') }}),
+
+converted as (
+    select
+        tcurf.source_system,
+        {{ sap_client('tcurf.mandt') }} as mandt,
+        {{ key_text('tcurf.kurst') }} as kurst,
+        {{ currency_code('tcurf.fcurr') }} as fcurr,
+        {{ currency_code('tcurf.tcurr') }} as tcurr,
+        {{ sap_inverted_date('tcurf.gdatu') }} as gdatu,
+
+        {{ sap_number('tcurf.ffact') }} as ffact,
+        {{ sap_number('tcurf.tfact') }} as tfact,
+        {{ clean_text('tcurf.abwct') }} as abwct,
+
+        {{ lineage('tcurf') }}
+    from tcurf
+)
+
+select
+    converted.*,
+    coalesce(
+        lead(converted.gdatu) over (
+            partition by converted.source_system, converted.mandt, converted.kurst, converted.fcurr, converted.tcurr
+            order by converted.gdatu nulls last
+        ) - 1,
+        date '9999-12-31'
+    ) as valid_to
+from converted

@@ -1,0 +1,45 @@
+{{ config(enabled=in_use('sap')) }}
+
+-- TCURR has factor columns too, but they are 0 in nearly every row. TCURF holds the real ones.
+
+with
+
+tcurr as ({{ bronze('sap', 'tcurr') }}),
+
+tcurf as (select * from {{ ref('erp_medallion', 'stg_sap__tcurf') }}),
+
+converted as (
+    select
+        tcurr.source_system,
+        {{ sap_client('tcurr.mandt') }} as mandt,
+        {{ key_text('tcurr.kurst') }} as kurst,
+        {{ currency_code('tcurr.fcurr') }} as fcurr,
+        {{ currency_code('tcurr.tcurr') }} as tcurr,
+        {{ sap_inverted_date('tcurr.gdatu') }} as gdatu,
+
+        {{ sap_quote('tcurr.ukurs') }} as ukurs,
+
+        {{ lineage('tcurr') }}
+    from tcurr
+)
+
+select
+    converted.*,
+    coalesce(
+        lead(converted.gdatu) over (
+            partition by converted.source_system, converted.mandt, converted.kurst, converted.fcurr, converted.tcurr
+            order by converted.gdatu nulls last
+        ) - 1,
+        date '9999-12-31'
+    ) as valid_to,
+    tcurf.ffact,
+    tcurf.tfact,
+    {{ sap_rate('converted.ukurs', 'tcurf.ffact', 'tcurf.tfact') }} as ukurs_rate
+from converted
+left join tcurf
+    on
+        {{ sap_same_client('converted', 'tcurf') }}
+        and converted.kurst = tcurf.kurst
+        and converted.fcurr = tcurf.fcurr
+        and converted.tcurr = tcurf.tcurr
+        and converted.gdatu between tcurf.gdatu and tcurf.valid_to
