@@ -42,6 +42,7 @@ SAVED_AGAIN = {
     "all quoted": ('"EBELN","TXZ01","MENGE"\n"0017","Bolt","1.50"\n"0018","","2-"\n', 2, 3),
     "spaced": ('EBELN, TXZ01, MENGE\n0017, "Bolt", 1.50\n0018, "", 2-\n', 2, 3),
     "spaced, no quotes": (CLEAN.replace(",", ", "), 2, 3),
+    "spaced if bare": ('EBELN, TXZ01, MENGE\n0017,"Bolt", 1.50\n0018,"", 2-\n', 2, 3),
     "joined files": (CLEAN.replace("50\n", "50\nEBELN,TXZ01,MENGE\n"), 2, 4),
     "joined with marks": (CLEAN.replace("50\n", "50\n\ufeffEBELN,TXZ01,MENGE\n"), 2, 4),
     "break in header": (CLEAN.replace("MENGE", '"MENGE\n"'), 3, 4),

@@ -122,9 +122,10 @@ def _find_layout(path: Path, options: ReadOptions) -> Layout:
 
 
 def _is_spaced(lines: Sequence[str], separator: str) -> bool:
-    header, *rows = (separator not in line.replace(f"{separator} ", "") for line in lines)
+    unspaced = re.compile(re.escape(separator) + '[^ "]')
+    header, *rows = (not unspaced.search(line) for line in lines)
     hides_quotes = any(f'{separator} "' in line for line in lines)
-    return separator in lines[0] and header and (all(rows) or hides_quotes)
+    return f"{separator} " in lines[0] and header and (all(rows) or hides_quotes)
 
 
 def _lone_rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
