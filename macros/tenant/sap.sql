@@ -1,5 +1,7 @@
 {% macro sap_client(column) %}
-    {{ return(erp_medallion.convert_id(column, 3)) }}
+    {%- call(text, spelling) erp_medallion.conversion(column, when_unset="''") %}
+        {{ erp_medallion.parse_id(text, 3) }}
+    {% endcall -%}
 {% endmacro %}
 
 

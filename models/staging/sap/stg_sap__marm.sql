@@ -6,7 +6,7 @@ select
     marm.source_system,
     {{ sap_client('marm.mandt') }} as mandt,
     {{ sap_material('marm.matnr') }} as matnr,
-    {{ sap_unit('marm.meinh') }} as meinh,
+    coalesce({{ sap_unit('marm.meinh') }}, '') as meinh,
 
     {{ sap_number('marm.umrez') }} as umrez,
     {{ sap_number('marm.umren') }} as umren,

@@ -10,7 +10,7 @@ converted as (
         {{ sap_client('tcurf.mandt') }} as mandt,
         {{ key_text('tcurf.kurst') }} as kurst,
         {{ currency_code('tcurf.fcurr') }} as fcurr,
-        {{ currency_code('tcurf.tcurr') }} as tcurr,
+        coalesce({{ currency_code('tcurf.tcurr') }}, '') as tcurr,
         {{ sap_inverted_date('tcurf.gdatu') }} as gdatu,
 
         {{ sap_number('tcurf.ffact') }} as ffact,

@@ -14,7 +14,7 @@ converted as (
         {{ sap_client('tcurr.mandt') }} as mandt,
         {{ key_text('tcurr.kurst') }} as kurst,
         {{ currency_code('tcurr.fcurr') }} as fcurr,
-        {{ currency_code('tcurr.tcurr') }} as tcurr,
+        coalesce({{ currency_code('tcurr.tcurr') }}, '') as tcurr,
         {{ sap_inverted_date('tcurr.gdatu') }} as gdatu,
 
         {{ sap_quote('tcurr.ukurs') }} as ukurs,

@@ -1,0 +1,160 @@
+"""Builds workspaces as a user would, and reads the warehouse back.
+
+A dbt run is slow, so a test module puts each of its scenarios into one workspace as a system of
+its own, builds once, and shares the result.
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from textwrap import dedent
+from types import SimpleNamespace
+
+import duckdb
+import pytest
+import yaml
+
+from erp_medallion.registry import erp_names
+from erp_medallion.simulator.dialect import load_dialect
+from erp_medallion.simulator.invent import invent
+from erp_medallion.simulator.writer import write_landing
+from erp_medallion.workspace import create_workspace
+from tests.oracle import differences
+
+ROOT = Path(__file__).parent.parent
+ENVIRONMENT = {**os.environ, "PYTHONPATH": str(ROOT / "scripts"), "NO_COLOR": "1"}
+
+
+def outside_data(name):
+    """A folder of files that were written outside this project."""
+    folder = os.environ.get("ERP_MEDALLION_OUTSIDE_DATA")
+    if not folder:
+        pytest.skip("ERP_MEDALLION_OUTSIDE_DATA is not set")
+    return Path(folder) / name
+
+
+@dataclass(frozen=True)
+class Result:
+    status: int
+    output: str
+
+
+def call(*command, cwd, env=ENVIRONMENT):
+    done = subprocess.run(
+        command, cwd=cwd, env=env, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
+    return Result(done.returncode, done.stdout)
+
+
+def dbt(*arguments, cwd):
+    return call(Path(sys.executable).parent / "dbt", *arguments, "--no-use-colors", cwd=cwd)
+
+
+class Warehouse:
+    def __init__(self, path):
+        self.path = path
+
+    def connect(self, read_only=True):
+        return duckdb.connect(str(self.path), read_only=read_only)
+
+    def query(self, sql, *parameters):
+        with self.connect() as connection:
+            return connection.execute(sql, parameters).fetchall()
+
+    def rows(self, table, order_by="all", **where):
+        """The rows whose columns have these values, with the columns as attributes."""
+        conditions = "".join(f" and {column} is not distinct from ?" for column in where)
+        with self.connect() as connection:
+            found = connection.execute(
+                f"select * from {table} where true{conditions} order by {order_by}",
+                list(where.values()),
+            )
+            names = [column[0] for column in found.description]
+            return [SimpleNamespace(**dict(zip(names, r, strict=True))) for r in found.fetchall()]
+
+    def row(self, table, **where):
+        found = self.rows(table, **where)
+        assert len(found) == 1, f"{len(found)} rows in {table} have {where}"
+        return found[0]
+
+
+class Workspace(Warehouse):
+    def __init__(self, directory):
+        super().__init__(directory / "warehouse.duckdb")
+        self.directory = directory
+        self.systems = {}
+        self.vars = {}
+        self.simulated = {}
+        self.result = None
+        create_workspace(directory, {})
+
+    def add(self, name, erp, tables=None, **settings):
+        """Configure a system, and deliver its tables: a name and CSV text for each."""
+        self.systems[name] = {"erp": erp, **settings}
+        self.deliver(name, tables or {})
+
+    def deliver(self, system, tables):
+        folder = self.directory / "landing" / system
+        folder.mkdir(exist_ok=True)
+        for table, text in tables.items():
+            (folder / f"{table}.csv").write_text(dedent(text).strip("\n") + "\n", encoding="utf-8")
+
+    def simulate(self, name, erp, seed, variant=None, lines=60, days=0, **settings):
+        self.add(name, erp, **settings)
+        self.simulated[name] = invent(lines, seed, days), load_dialect(erp, variant)
+        write_landing(*self.simulated[name], self.directory / "landing" / name)
+
+    def differences(self, name):
+        """Where gold differs from the business that was simulated as this system."""
+        with self.connect() as connection:
+            return differences(connection, name, *self.simulated[name])
+
+    def configure(self, every_erp=False):
+        """Write the configuration. Other ERPs' models are hidden, only to save parsing them."""
+        path = self.directory / "dbt_project.yml"
+        project = yaml.safe_load(path.read_text())
+        project["vars"] |= {"erp_systems": self.systems, **self.vars}
+        path.write_text(yaml.safe_dump(project))
+
+        used = {system["erp"] for system in self.systems.values()}
+        hidden = [] if every_erp else sorted(set(erp_names()) - used)
+        (self.directory / "dbt_packages/erp_medallion/.dbtignore").write_text(
+            "".join(f"models/*/{erp}/\n" for erp in hidden)
+        )
+
+    def command(self, *arguments):
+        self.configure()
+        return call(sys.executable, "-m", "erp_medallion", *arguments, cwd=self.directory)
+
+    def run(self, *arguments):
+        """`erp-medallion run`, which must pass."""
+        self.result = self.command("run", *arguments)
+        assert self.result.status == 0, self.result.output
+        return self
+
+    def run_once(self):
+        """`run`, unless ERP_MEDALLION_REUSE_BUILDS names a folder that has this very build."""
+        cache = os.environ.get("ERP_MEDALLION_REUSE_BUILDS")
+        if not cache:
+            return self.run()
+        self.configure()
+        kept = Path(cache) / self._fingerprint()
+        if not kept.exists():
+            self.run()
+            kept.mkdir(parents=True)
+            shutil.copy(self.path, kept)
+            (kept / "output").write_text(self.result.output)
+        self.path = kept / self.path.name
+        self.result = Result(0, (kept / "output").read_text())
+        return self
+
+    def _fingerprint(self):
+        digest = hashlib.sha256()
+        for root, pattern in [(self.directory, "*"), (ROOT / "scripts", "*.py")]:
+            for path in sorted(path for path in root.rglob(pattern) if path.is_file()):
+                digest.update(str(path.relative_to(root)).encode() + path.read_bytes())
+        return digest.hexdigest()[:16]

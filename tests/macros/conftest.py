@@ -1,0 +1,62 @@
+"""Renders macro calls with dbt's own Jinja, as a user's model would, and runs them on DuckDB."""
+
+import contextlib
+import shutil
+
+import duckdb
+import pytest
+from dbt.adapters.factory import get_adapter_by_type, reset_adapters
+from dbt.cli.main import dbtRunner
+from dbt.clients.jinja import get_rendered
+from dbt.context.providers import generate_runtime_model_context
+
+from erp_medallion.workspace import create_workspace
+from tests.harness import ROOT
+
+# What lineage() hands on from bronze.
+LINEAGE = "source_table source_record_key source_file is_archived custom_fields"
+LINEAGE += " batch_id ingestion_ts event_id"
+
+
+class Macros:
+    def __init__(self, manifest, config):
+        self.manifest = manifest
+        self.config = config
+        self.connection = duckdb.connect()
+
+    def render(self, template):
+        node = self.manifest.nodes["model.workspace.probe"]
+        context = generate_runtime_model_context(node, self.config, self.manifest)
+        return get_rendered(template, context, node)
+
+    def query(self, template, *parameters):
+        return self.connection.execute(self.render(template), parameters).fetchall()
+
+    def convert(self, call, values):
+        """For each value of the text column `t.v`: the call's result, and whether it is a fault."""
+        lineage = ", ".join(f"null as {column}" for column in LINEAGE.split())
+        rows = self.query(
+            f"select {{{{ erp_medallion.{call} }}}}, {{{{ erp_medallion.lineage('t') }}}} "
+            f"from (select unnest($1::varchar[]) as v, unnest($2) as n, {lineage}) as t order by n",
+            list(values),
+            list(range(len(values))),
+        )
+        return [(row[0], row[-1] is not None) for row in rows]
+
+
+@pytest.fixture(scope="module")
+def macros(tmp_path_factory):
+    directory = tmp_path_factory.mktemp("macros")
+    create_workspace(directory, {})
+    package = directory / "dbt_packages/erp_medallion"
+    shutil.rmtree(package)
+    shutil.copytree(ROOT / "macros", package / "macros")
+    (package / "dbt_project.yml").write_text("name: erp_medallion")
+    (directory / "models").mkdir()
+    (directory / "models/probe.sql").write_text("select 1")
+
+    with contextlib.chdir(directory):
+        parsed = dbtRunner().invoke(["parse", "--quiet", "--profiles-dir", "."])
+    assert parsed.success, parsed.exception
+    yield Macros(parsed.result, get_adapter_by_type("duckdb").config)
+    reset_adapters()
