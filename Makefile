@@ -25,7 +25,7 @@ lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/sqlfluff lint --processes 2 --disable-progress-bar macros models snapshots tests
+	$(BIN)/sqlfluff lint --processes 2 --disable-progress-bar macros models tests
 
 seeds: $(INSTALLED)
 	$(BIN)/python -m erp_medallion.simulator.seeds

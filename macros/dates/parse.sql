@@ -11,7 +11,8 @@
         {%- for letter in date_order %}
             {%- do part.update({letter: 'regexp_extract(' ~ text ~ ", '^([0-9]+).([0-9]+).([0-9]+)', " ~ loop.index ~ ')'}) %}
         {%- endfor %}
-        {%- set sizes = date_order | replace('y', '([0-9]{2}|[1-9][0-9]{3}) ') | replace('m', '[0-9]{1,2} ') | replace('d', '[0-9]{1,2} ') %}
+        {%- set sizes = date_order | replace('y', '([0-9]{2}|[1-9][0-9]{3}) ')
+            | replace('m', '[0-9]{1,2} ') | replace('d', '[0-9]{1,2} ') %}
         when {{ erp_medallion.matches(text, '^' ~ sizes.split() | join('[-./]') ~ '( +[0-9]{1,2}:.*)?$') }}
             then try_cast({{ erp_medallion.full_year(part.y) }} || '-' || {{ part.m }} || '-' || {{ part.d }} as date)
         {%- endif %}

@@ -24,3 +24,8 @@
 {% macro spark__instant_in_utc(text) -%}
     to_utc_timestamp(try_cast({{ text }} as timestamp), current_timezone())
 {%- endmacro %}
+
+
+{% macro days_between(first, last) %}
+    {{ return(dbt.datediff(first, last, 'day')) }}
+{% endmacro %}

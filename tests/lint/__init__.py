@@ -21,10 +21,10 @@ _SHAPED = {
 def _stand_in(name):
     """A macro is one expression, unless it is listed above or has `join_` in its name."""
     is_join = "join_" in name and name != "join_key"
-    result = _SHAPED.get(name, "cross join stub" if is_join else "stub()")
+    result = _SHAPED.get(name, "left join stub using (a)" if is_join else "stub()")
     return lambda *arguments, **keywords: result
 
 
-for _path in (Path(__file__).parents[2] / "macros").rglob("*.sql"):
+for _path in (Path(__file__).resolve().parents[2] / "macros").rglob("*.sql"):
     for _name in re.findall(r"\{%-? macro (\w+)", _path.read_text(encoding="utf-8")):
         globals()[_name] = _stand_in(_name)

@@ -80,7 +80,7 @@ ranked as (
         row_number() over (
             partition by legs.source_system, legs.id_scope, legs.company_id, legs.currency, legs.rate_date, legs.leg
             order by
-                candidates.company_id nulls last,
+                candidates.company_id asc nulls last,
                 candidates.is_inverted asc,
                 candidates.valid_from desc,
                 candidates.source_record_key desc

@@ -49,7 +49,9 @@ order_lines as (
     left join schedules
         on {{ sap_same_client('ekpo', 'schedules') }} and ekpo.ebeln = schedules.ebeln and ekpo.ebelp = schedules.ebelp
     left join receipts
-        on {{ sap_same_client('ekpo', 'receipts') }} and {{ join_key(['ekpo.ebeln', 'ekpo.ebelp']) }} = receipts.order_line_id
+        on
+            {{ sap_same_client('ekpo', 'receipts') }}
+            and {{ join_key(['ekpo.ebeln', 'ekpo.ebelp']) }} = receipts.order_line_id
 )
 
 select

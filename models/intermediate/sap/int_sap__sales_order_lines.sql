@@ -46,7 +46,10 @@ order_lines as (
     from vbap
     left join vbak on {{ sap_same_client('vbap', 'vbak') }} and vbap.vbeln = vbak.vbeln
     left join deliveries
-        on {{ sap_same_client('vbap', 'deliveries') }} and vbap.vbeln = deliveries.vgbel and vbap.posnr = deliveries.vgpos
+        on
+            {{ sap_same_client('vbap', 'deliveries') }}
+            and vbap.vbeln = deliveries.vgbel
+            and vbap.posnr = deliveries.vgpos
     -- Orders, returns, free orders, credit and debit requests. Quotations and contracts are no demand.
     where coalesce(vbak.vbtyp, 'C') in ('C', 'H', 'I', 'K', 'L')
 )

@@ -12,6 +12,6 @@ select
     lfa1.land1 as country,
     lfa1.regio as region,
     lfa1.ort01 as city,
-    not (lfa1.loevm or lfa1.sperr) as is_active,
+    not lfa1.loevm and not lfa1.sperr as is_active,
     {{ trace('lfa1') }}
 from lfa1

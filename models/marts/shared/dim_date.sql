@@ -52,6 +52,6 @@ select
     -- An ISO week belongs to the year of its Thursday: 2024-12-30 is in week 1 of 2025.
     cast(year(week_start_date + 3) as integer) as iso_year,
     cast(weekofyear(calendar_date) as integer) as iso_week,
-    cast({{ dbt.datediff('week_start_date', 'calendar_date', 'day') }} + 1 as integer) as iso_weekday,
+    cast({{ days_between('week_start_date', 'calendar_date') }} + 1 as integer) as iso_weekday,
     week_start_date
 from weeks

@@ -36,5 +36,7 @@ select
 from converted
 left join t001
     on {{ sap_same_client('converted', 't001') }} and converted.bukrs = t001.bukrs
-{{ sap_join_rate_factors('converted', "coalesce(converted.kurst, 'M')", 'converted.waerk', 't001.waers', 'converted.fkdat') }}
+{{ sap_join_rate_factors(
+    'converted', "coalesce(converted.kurst, 'M')", 'converted.waerk', 't001.waers', 'converted.fkdat'
+) }}
 {{ join_fixed_text('sap', 'converted.vbtyp') }}

@@ -1,0 +1,345 @@
+from datetime import date, datetime
+from decimal import Decimal
+
+import pytest
+
+from tests.erps.sap import extracts
+from tests.harness import Workspace
+
+SIMULATED = [(variant, seed) for variant in ("ecc", "s4") for seed in (1, 2, 3)]
+
+
+@pytest.fixture(scope="module")
+def warehouse(tmp_path_factory):
+    workspace = Workspace(tmp_path_factory.mktemp("sap"))
+    for variant, seed in SIMULATED:
+        workspace.simulate(f"{variant}_{seed}", "sap", seed, variant)
+    workspace.add("sales", "sap", extracts.SALES)
+    workspace.add("czech", "sap", {t: extracts.SALES[t] for t in ("mara", "makt")}, language="CS")
+    workspace.add("purchasing", "sap", extracts.PURCHASING)
+    workspace.add("converted", "sap", extracts.CONVERTED)
+    workspace.add("clients", "sap", extracts.CLIENTS, exclude_tenants=["000"])
+    workspace.add("no_tcurx", "sap", extracts.YEN)
+    workspace.add("stand_in", "sap", extracts.YEN, currency_decimals={"JPY": 0})
+    workspace.add("lexical", "sap", extracts.LEXICOGRAPHIC, lexicographic_materials=True)
+    workspace.add("screen", "sap", extracts.SCREEN, values="display", date_order="mdy")
+    workspace.systems["screen"]["tables"] = {"tcurf": {"date_order": "dmy"}}
+    return workspace.run_once()
+
+
+def sold(warehouse, order, line="10"):
+    return warehouse.row(
+        "gold.fct_sales_order_lines", source_system="sales", order_number=order, line_number=line
+    )
+
+
+def bought(warehouse, line, order="4500000017", system="purchasing"):
+    return warehouse.row(
+        "gold.fct_purchase_order_lines", source_system=system, order_number=order, line_number=line
+    )
+
+
+def gaps(warehouse, kind, system="sales"):
+    found = warehouse.rows("audit.gaps", source_system=system, kind=kind)
+    return {(gap.table_name, gap.column_name, gap.missing_value): gap.row_count for gap in found}
+
+
+@pytest.mark.parametrize(("variant", "seed"), SIMULATED)
+def test_gold_is_the_simulated_business(warehouse, variant, seed):
+    assert warehouse.differences(f"{variant}_{seed}") == []
+    assert warehouse.rows("audit.fault_counts", source_system=f"{variant}_{seed}") == []
+
+
+def test_instances_with_the_same_document_numbers_do_not_mix(warehouse):
+    shared = warehouse.query("""
+        select order_number from gold.fct_sales_order_lines where source_system = 'ecc_1'
+        intersect
+        select order_number from gold.fct_sales_order_lines where source_system = 'ecc_2'
+    """)
+    assert shared, "the row-by-row comparison proves nothing unless the numbers collide"
+    lines = warehouse.query(
+        "select net_amount from gold.fct_purchase_order_lines where order_number = '4500000017' "
+        "and line_number = '10' and source_system in ('clients', 'purchasing') order by 1"
+    )
+    assert lines == [(100,), (100,), (200,)]
+
+
+def test_one_number_in_two_clients_is_two_rows_and_an_excluded_client_stays_in_silver(warehouse):
+    lines = warehouse.query("""
+        select line.tenant, supplier_name, reporting_amount
+        from gold.fct_purchase_order_lines as line join gold.dim_supplier using (supplier_key)
+        where line.source_system = 'clients' order by 1
+    """)
+    assert lines == [("100", "Alpha", 100), ("200", "Beta", 100)]
+    assert len(warehouse.rows("gold.dim_supplier", source_system="clients")) == 2
+    assert len(warehouse.rows("silver.stg_sap__ekpo", source_system="clients")) == 3
+
+
+def test_unit_factor_comes_from_the_line_then_marm_then_t006(warehouse):
+    assert sold(warehouse, "1", "20").ordered_quantity == 50
+    assert sold(warehouse, "1", "10").ordered_quantity == 60
+    assert sold(warehouse, "1", "30").ordered_quantity == Decimal("2.5")
+    line = sold(warehouse, "1", "10")
+    assert (line.quantity_unit, line.entered_quantity, line.entered_unit) == ("PC", 5, "CAR")
+
+
+def test_missing_factor_is_null_and_counted_but_a_line_without_material_is_no_fault(warehouse):
+    pallet, hours = sold(warehouse, "1", "40"), sold(warehouse, "1", "50")
+    assert (pallet.ordered_quantity, pallet.open_quantity) == (None, None)
+    assert (hours.ordered_quantity, hours.quantity_unit, hours.item_key) == (3, "H", -1)
+    assert gaps(warehouse, "missing_unit_factor") == {
+        ("fct_sales_order_lines", "ordered_quantity", "000000000000750312 in PAL"): 1
+    }
+
+
+def test_schedule_lines_give_the_dates_and_do_not_multiply(warehouse):
+    line = sold(warehouse, "1")
+    assert (line.requested_date, line.promised_date) == (date(2024, 3, 20), date(2024, 3, 29))
+    assert line.net_amount == 100
+
+
+def test_open_ended_date_stays_in_silver_and_is_no_day_in_gold(warehouse):
+    schedule = warehouse.row("silver.stg_sap__vbep", source_system="sales", posnr=20)
+    assert schedule.edatu == date(9999, 12, 31)
+    line = sold(warehouse, "1", "20")
+    assert (line.requested_date, line.requested_date_key) == (None, -1)
+
+
+def test_document_without_a_date_stays_on_the_unknown_date(warehouse):
+    assert sold(warehouse, "2").order_date_key == -1
+    assert warehouse.row("gold.dim_date", date_key=-1).calendar_date is None
+
+
+def test_a_date_in_1899_is_a_real_day(warehouse):
+    key = sold(warehouse, "7").order_date_key
+    assert warehouse.row("gold.dim_date", date_key=key).calendar_date == date(1899, 12, 31)
+
+
+def test_calendar_has_its_own_iso_year(warehouse):
+    day = warehouse.row("gold.dim_date", date_key=20241230)
+    assert (day.year_number, day.iso_year, day.iso_week, day.iso_weekday) == (2024, 2025, 1, 1)
+    days = warehouse.query(
+        "select calendar_date, iso_year, iso_week, iso_weekday from gold.dim_date "
+        "where year_number between 2000 and 2040"
+    )
+    assert len(days) == 41 * 365 + 11
+    assert all(tuple(iso) == tuple(day.isocalendar()) for day, *iso in days)
+
+
+def test_only_orders_and_returns_are_demand(warehouse):
+    found = warehouse.rows("gold.fct_sales_order_lines", source_system="sales")
+    assert {line.order_number for line in found} == {"1", "2", "3", "4", "6", "7", "9"}
+
+
+def test_return_is_negative(warehouse):
+    line = sold(warehouse, "4")
+    assert (line.ordered_quantity, line.shipped_quantity, line.net_amount) == (-2, -2, -50)
+    assert line.is_return
+
+
+def test_rejected_line_keeps_its_value_and_is_not_open(warehouse):
+    line = sold(warehouse, "1", "60")
+    assert (line.is_cancelled, line.ordered_quantity, line.open_quantity) == (True, 7, 0)
+
+
+def test_only_goods_that_left_are_shipments_and_batch_splits_add_up(warehouse):
+    found = warehouse.rows("gold.fct_shipments", source_system="sales")
+    assert sorted((s.shipment_number, s.line_number, s.quantity) for s in found) == [
+        ("80000001", "20", 6),
+        ("80000001", "900001", 12),
+        ("80000001", "900002", 12),
+        ("84000001", "10", -2),
+    ]
+    assert {shipment.customer_id for shipment in found} == {"0000000042"}
+    assert sold(warehouse, "1").open_quantity == 60 - 24
+
+
+def test_complete_line_is_open_for_what_waits_on_a_delivery(warehouse):
+    line = sold(warehouse, "1", "70")
+    assert (line.ordered_quantity, line.shipped_quantity, line.open_quantity) == (10, 6, 3)
+
+
+def test_cancelled_invoices_net_to_zero_and_pro_formas_and_drafts_are_left_out(warehouse):
+    found = warehouse.rows("gold.fct_invoice_lines", "invoice_number", source_system="sales")
+    assert [(i.invoice_number[-1], i.quantity, i.net_amount, i.is_cancelled) for i in found] == [
+        ("1", 24, 40, True),
+        ("2", -24, -40, True),
+        ("3", -1, -5, True),
+        ("4", 1, 5, True),
+        ("7", 1, 10000, False),
+    ]
+
+
+def test_amounts_follow_their_currency_decimals(warehouse):
+    assert sold(warehouse, "3").net_amount == 1
+    assert sold(warehouse, "6").net_amount == Decimal("12.345")
+    prices = warehouse.query(
+        "select netpr_per_unit from silver.stg_sap__vbap "
+        "where source_system = 'sales' and kpein > 0 order by vbeln"
+    )
+    assert prices == [(Decimal("2.5"),), (125,)]
+
+
+def test_rate_is_the_one_in_force_with_its_factors_and_follows_abwct(warehouse):
+    # 1 JPY on 15 March at 0.60 per 100, and on to USD at EURX's indirect 0.80, not M's 2.00.
+    line = sold(warehouse, "3")
+    assert (line.company_amount, line.company_currency) == (Decimal("0.006"), "EUR")
+    assert line.reporting_amount == Decimal("0.0075")
+    assert sold(warehouse, "1").reporting_amount == 125
+
+
+def test_document_rate_beats_the_table(warehouse):
+    invoice = warehouse.row("gold.fct_invoice_lines", source_system="sales", currency="JPY")
+    assert invoice.company_amount == 70
+    assert bought(warehouse, "10", "4500000018").company_amount == 80
+
+
+def test_equal_currencies_need_no_rate_and_others_are_never_one_to_one(warehouse):
+    assert sold(warehouse, "2").company_amount == 100
+    assert sold(warehouse, "2").reporting_amount is None
+    assert sold(warehouse, "7").reporting_amount == 10
+    assert sold(warehouse, "7").company_amount is None
+    missing = gaps(warehouse, "missing_rate")
+    assert missing["fct_sales_order_lines", "company_amount", "USD to EUR"] == 1
+    assert missing["fct_exchange_rates", "rate", "M KWD to EUR"] == 1
+
+
+def test_unconvertible_values_are_null_and_listed_as_they_came(warehouse):
+    faults = warehouse.rows("audit.conversion_faults", source_system="sales")
+    assert sorted((f.table_name, f.record_key, f.column_name, f.raw_value) for f in faults) == [
+        ("tcurr", "100|M|GBP|EUR|7975XXXX", "gdatu", "7975XXXX"),
+        ("tcurr", "100|M|GBP|EUR|7975YYYY", "gdatu", "7975YYYY"),
+        ("vbak", "100|0000000006", "audat", "20230230"),
+        ("vbap", "100|6|10", "kwmeng", "1|2%"),
+        ("vbap", "100|9|10", "netwr", "10.00"),
+    ]
+    assert sold(warehouse, "6").ordered_quantity is None
+
+
+def test_line_without_header_or_master_stays_on_the_unknown_member(warehouse):
+    orphan = sold(warehouse, "9")
+    assert (orphan.ordered_quantity, orphan.customer_key, orphan.net_amount) == (4, -1, None)
+    assert gaps(warehouse, "missing_header") == {("vbap", "vbak", None): 1}
+    assert gaps(warehouse, "missing_master") == {
+        ("fct_sales_order_lines", "customer_id", "0000000099"): 1,
+        ("fct_sales_order_lines", "item_id", "GHOST"): 1,
+    }
+    assert warehouse.row("gold.dim_item", item_key=-1).item_name == "Unknown"
+
+
+def test_code_without_a_text_stays_and_is_counted(warehouse):
+    assert sold(warehouse, "1", "60").status == "Z"
+    assert gaps(warehouse, "missing_text")["vbap", "gbsta", "Z"] == 1
+
+
+def test_row_without_a_key_is_set_aside(warehouse):
+    rejected = warehouse.row("audit.rejected_rows", source_system="sales")
+    assert (rejected.source_file, rejected.row_number) == ("landing/sales/vbap.csv", 17)
+
+
+def test_members_keep_zeros_flags_and_custom_fields_in_one_language(warehouse):
+    bolt = warehouse.row("gold.dim_item", source_system="sales", item_number="750312")
+    assert (bolt.item_id, bolt.item_name) == ("000000000000750312", "Bolt")
+    assert bolt.custom_fields == """{"zzcolour":"{{ red }}, it's"}"""
+    assert warehouse.row("gold.dim_item", source_system="czech", base_unit="ST").item_name == "Sroub"
+    assert warehouse.row("gold.dim_site", source_system="sales").site_number == "0001"
+    assert not warehouse.row("gold.dim_customer", customer_name="Ship To").is_active
+    assert sold(warehouse, "7").is_intercompany
+
+
+def test_lexicographic_materials_stay_two(warehouse):
+    items = warehouse.rows("gold.dim_item", "item_id", source_system="lexical")
+    assert [item.item_number for item in items] == ["0815", "815"]
+
+
+def test_without_tcurx_an_amount_is_a_fault_unless_the_setting_stands_in(warehouse):
+    assert [bought(warehouse, "10", n, "no_tcurx").net_amount for n in "12"] == [None, None]
+    assert len(warehouse.rows("audit.conversion_faults", source_system="no_tcurx")) == 2
+    assert [bought(warehouse, "10", n, "stand_in").net_amount for n in "12"] == [1250, 12.5]
+
+
+def test_reversed_receipt_is_subtracted_and_invoices_are_no_receipts(warehouse):
+    found = warehouse.rows(
+        "gold.fct_receipts", "receipt_date", source_system="purchasing", order_line_number="10"
+    )
+    assert [(r.quantity, r.net_amount, r.is_reversal) for r in found] == [
+        (10, 100, False),
+        (-4, -40, True),
+    ]
+    line = bought(warehouse, "10")
+    assert (line.received_quantity, line.open_quantity, line.supplier_id) == (6, 14, "0000000007")
+    assert (line.requested_date, line.promised_date) == (date(2024, 1, 25), date(2024, 2, 15))
+    assert (line.over_tolerance_percent, line.under_tolerance_percent) == (10, 5)
+
+
+def test_blocked_receipt_counts_once_and_delivery_complete_closes_the_line(warehouse):
+    line = bought(warehouse, "20")
+    assert (line.ordered_quantity, line.received_quantity, line.open_quantity) == (60, 48, 0)
+
+
+def test_deleted_line_is_cancelled_and_a_blocked_one_is_not(warehouse):
+    deleted, blocked = bought(warehouse, "30"), bought(warehouse, "40")
+    assert (deleted.is_cancelled, deleted.open_quantity) == (True, 0)
+    assert (blocked.is_cancelled, blocked.open_quantity) == (False, 8)
+
+
+def test_returns_transfers_and_contracts(warehouse):
+    line = bought(warehouse, "50")
+    assert (line.ordered_quantity, line.received_quantity, line.open_quantity) == (-3, -1, -2)
+    assert bought(warehouse, "10", "4500000019").is_transfer
+    assert warehouse.rows("gold.fct_purchase_order_lines", order_number="4600000001") == []
+
+
+def test_schedule_lines_tell_what_arrived_where_ekbe_does_not(warehouse):
+    assert bought(warehouse, "10", "4500000018").open_quantity == 5
+
+
+def test_consumed_and_blocked_receipts_move_no_stock_and_years_do_not_mix(warehouse):
+    found = warehouse.rows(
+        "gold.fct_inventory_movements", "movement_date", source_system="purchasing"
+    )
+    assert [(m.movement_date, m.quantity, m.net_amount, m.is_special_stock) for m in found] == [
+        (date(2023, 2, 1), -1, 0, True),
+        (date(2024, 2, 1), 10, 100, False),
+    ]
+    header = warehouse.row("silver.stg_sap__mkpf", source_system="purchasing", mjahr=2024)
+    assert header.cpudt_cputm == datetime(2025, 1, 1)
+
+
+def test_blank_valuation_type_is_a_real_key(warehouse):
+    total = warehouse.row("silver.stg_sap__mbew", source_system="purchasing", bwtar="")
+    assert (total.stprs_per_unit, total.waers) == (Decimal("2.5"), "EUR")
+
+
+def test_s4_storage_beats_its_stale_copies_and_each_model_says_which_it_read(warehouse):
+    found = warehouse.rows("gold.fct_inventory_movements", "line_number", source_system="converted")
+    assert [(m.quantity, m.source_table) for m in found] == [(10, "matdoc"), (5, "matdoc")]
+    assert warehouse.row("silver.stg_sap__mkpf", source_system="converted").source_table == "matdoc"
+    line = warehouse.row("silver.stg_sap__vbap", source_system="converted")
+    assert (line.gbsta, line.status_table) == ("C", "vbap")
+    line = warehouse.row("silver.stg_sap__vbap", source_system="sales", posnr=70)
+    assert (line.gbsta, line.status_table) == ("C", "vbup")
+
+
+def test_screen_export_saved_by_a_spreadsheet(warehouse):
+    header = warehouse.row("silver.stg_sap__ekko", source_system="screen")
+    assert (header.bedat, header.aedat) == (date(2016, 5, 30), None)
+    assert header.wkurs == Decimal("-3.7434")
+    line = bought(warehouse, "10", "45", "screen")
+    assert (line.ordered_quantity, line.net_amount) == (24, 1500)
+    assert round(line.company_amount, 2) == Decimal("400.71")
+    assert warehouse.row("silver.stg_sap__ekpo", source_system="screen").meins == "KAR"
+    assert warehouse.row("silver.stg_sap__mkpf", source_system="screen").cputm == "00:00:00"
+    assert warehouse.row("silver.stg_sap__tcurf", source_system="screen").gdatu == date(2015, 12, 1)
+    assert warehouse.row("gold.dim_item", source_system="screen").item_name == "Bolt"
+
+
+def test_run_says_what_is_missing_and_what_suffers(warehouse):
+    missing = warehouse.row("audit.coverage", source_system="sales", table_name="ekbe")
+    assert (missing.status, missing.outputs) == ("missing", "fct_purchase_order_lines, fct_receipts")
+    assert warehouse.row("audit.coverage", source_system="s4_1", table_name="mseg").status in (
+        "not needed",
+        "supplied",
+    )
+    assert "lexical: not supplied, so read as empty: ekbe, " in warehouse.result.output
+    assert "clients: ekpo lacks loekz, elikz, retpo." in warehouse.result.output
