@@ -1,0 +1,52 @@
+macros:
+  - name: bronze
+    description: >
+      A select of one source table from every system of its ERP, wherever each keeps it. It has the registry's
+      columns as text, NULL where absent, and `source_system`, `source_table`, `source_record_key`, `source_file`,
+      `batch_id`, `ingestion_ts`, `event_id`, `is_archived` and `custom_fields`. Conversions in the same model
+      then follow each system's settings.
+    arguments:
+      - {name: erp, type: "string", description: "{{ doc('erp_arg_erp') }}"}
+      - {name: table_name, type: "string", description: "The table's name in the registry."}
+
+  - name: lineage
+    description: >
+      The last columns of a silver model: bronze's lineage, and `conversion_faults`, which holds the raw value of
+      each `<alias>.<column>` that a macro above it could not convert.
+    arguments:
+      - {name: alias, type: "string", description: "{{ doc('erp_arg_alias') }}"}
+
+  - name: same_lineage
+    description: >
+      The same columns, for a model that reads silver and converts nothing itself.
+    arguments:
+      - {name: alias, type: "string", description: "{{ doc('erp_arg_alias') }}"}
+
+  - name: trace
+    description: >
+      The last columns of an `int_` model, which lead a gold row back to its source row.
+    arguments:
+      - {name: alias, type: "string", description: "{{ doc('erp_arg_alias') }}"}
+      - {name: header, type: "optional[string]", description: "The alias of the row's header, whose custom fields come along."}
+
+  - name: in_use
+    description: >
+      Whether a system of this ERP is configured. For `config(enabled=...)`.
+    arguments:
+      - {name: erp, type: "optional[string]", description: "The ERP. Without it, any."}
+
+  - name: is_supplied
+    description: >
+      A SQL condition: the row's system supplies this table, even if empty.
+    arguments:
+      - {name: erp, type: "string", description: "{{ doc('erp_arg_erp') }}"}
+      - {name: table_name, type: "string", description: "The table's name in the registry."}
+      - {name: alias, type: "string", description: "{{ doc('erp_arg_alias') }}"}
+
+  - name: system_setting
+    description: >
+      SQL for the value, as text, that a setting has for the row's system.
+    arguments:
+      - {name: erp, type: "string", description: "{{ doc('erp_arg_erp') }}"}
+      - {name: name, type: "string", description: "The setting."}
+      - {name: alias, type: "string", description: "{{ doc('erp_arg_alias') }}"}
