@@ -7,7 +7,7 @@ macros:
       - {name: name, type: "string", description: "The alias of the join."}
       - {name: relation, type: "relation", description: "The decode table, or the name of a CTE."}
       - {name: text, type: "string", description: "Its column that holds the text."}
-      - {name: on, type: "dict[str, str]", description: "Each column of its whole key, with SQL for the value to look for."}
+      - {name: match, type: "dict[str, str]", description: "Each column of its whole key, with SQL for the value to look for."}
       - {name: where, type: "optional[string]", description: "A condition on its rows."}
 
   - name: join_fixed_text

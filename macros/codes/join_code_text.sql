@@ -1,19 +1,19 @@
-{% macro join_code_text(name, relation, text, on, where=none) -%}
+{% macro join_code_text(name, relation, text, match, where=none) -%}
     {% do erp_medallion.expect_sql(name, 'name') -%}
     {% do erp_medallion.expect_sql(text, 'text') -%}
-    {% if on is not mapping or not on -%}
-        {% do erp_medallion.fail("`on` must map the decode table's key columns to SQL, such as {'code': 'orders.status'}.") -%}
+    {% if match is not mapping or not match -%}
+        {% do erp_medallion.fail("`match` must map the decode table's key columns to SQL, such as {'code': 'orders.status'}.") -%}
     {% endif -%}
     left join (
         {#- Two texts for one code mean that the key is not whole. No text is better than either. #}
-        select {{ on | join(', ') }}, case when min({{ text }}) = max({{ text }}) then min({{ text }}) end as code_text
+        select {{ match | join(', ') }}, case when min({{ text }}) = max({{ text }}) then min({{ text }}) end as code_text
         from {{ relation }} as codes
         {%- if where %}
         where {{ where }}
         {%- endif %}
-        group by {{ on | join(', ') }}
+        group by {{ match | join(', ') }}
     ) as {{ name }}
-        on {% for column, value in on.items() %}{{ value }} = {{ name }}.{{ column }}{{ ' and ' if not loop.last }}{% endfor %}
+        on {% for column, value in match.items() %}{{ value }} = {{ name }}.{{ column }}{{ ' and ' if not loop.last }}{% endfor %}
 {%- endmacro %}
 
 

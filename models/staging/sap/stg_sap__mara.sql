@@ -25,7 +25,7 @@ select
     names.code_text as matnr_text,
     units.code_text as meins_text
 from converted
-{{ join_code_text('names', ref('erp_medallion', 'stg_sap__makt'), 'maktx', on={
+{{ join_code_text('names', ref('erp_medallion', 'stg_sap__makt'), 'maktx', match={
     'source_system': 'converted.source_system',
     'mandt': 'converted.mandt',
     'matnr': 'converted.matnr',
