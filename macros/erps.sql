@@ -5,7 +5,8 @@
 {% macro erps() %}
     {% set masters = ['companies', 'sites', 'items', 'customers', 'suppliers'] %}
     {% set trade = ['sales_order_lines', 'shipments', 'invoice_lines', 'purchase_order_lines', 'receipts'] %}
-    {% set usual = masters + trade + ['inventory_movements', 'exchange_rates', 'conversion_rates', 'orphans'] %}
+    {% set stock = ['inventory_movements', 'inventory_balances'] %}
+    {% set usual = masters + trade + stock + ['exchange_rates', 'conversion_rates', 'orphans'] %}
 
     {{ return({
         'sap': {'ids_repeat': true, 'entities': usual},

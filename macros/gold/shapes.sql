@@ -65,6 +65,9 @@
             {'movement_date': 'date', 'quantity': 'quantity'}, quantity, money,
             {'is_transfer': 'boolean', 'is_reversal': 'boolean', 'is_special_stock': 'boolean'},
         ],
+        'inventory_balances': [
+            place, {'observed_at': 'timestamp', 'on_hand_quantity': 'quantity', 'quantity_unit': 'text'}, money,
+        ],
         'work_orders': [
             place, {'order_number': 'text', 'status': 'text', 'start_date': 'date', 'due_date': 'date'},
             {'planned_quantity': 'quantity', 'completed_quantity': 'quantity', 'open_quantity': 'quantity'},

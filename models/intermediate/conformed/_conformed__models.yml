@@ -54,6 +54,11 @@ models:
     data_tests:
       - erp_medallion.gold_contract: {arguments: {not_null: [movement_category]}}
 
+  - name: int_inventory_balances
+    description: The current stock of every ERP in use, in one shape.
+    data_tests:
+      - erp_medallion.gold_contract
+
   - name: int_work_orders
     description: The work orders of every ERP in use, in one shape.
     data_tests:

@@ -11,6 +11,7 @@ models:
   - {name: int_sap__purchase_order_lines, description: Lines of purchase and stock transport orders.}
   - {name: int_sap__receipts, description: "Goods receipts, their reversals, and returns to suppliers."}
   - {name: int_sap__inventory_movements, description: Material document lines that change stock.}
+  - {name: int_sap__inventory_balances, description: "Own stock, from MATDOC or else MARD, valued at MBEW's price."}
   - {name: int_sap__exchange_rates, description: "Every rate, under its stored type."}
   - {name: int_sap__conversion_rates, description: The rates that convert amounts.}
   - {name: int_sap__orphans, description: Lines whose header is missing.}

@@ -241,7 +241,9 @@ def test_members_keep_zeros_flags_and_custom_fields_in_one_language(warehouse):
     bolt = warehouse.row("gold.dim_item", source_system="sales", item_number="750312")
     assert (bolt.item_id, bolt.item_name) == ("000000000000750312", "Bolt")
     assert bolt.custom_fields == """{"zzcolour":"{{ red }}, it's"}"""
-    assert warehouse.row("gold.dim_item", source_system="czech", base_unit="ST").item_name == "Sroub"
+    assert (
+        warehouse.row("gold.dim_item", source_system="czech", base_unit="ST").item_name == "Sroub"
+    )
     assert warehouse.row("gold.dim_site", source_system="sales").site_number == "0001"
     assert not warehouse.row("gold.dim_customer", customer_name="Ship To").is_active
     assert sold(warehouse, "7").is_intercompany
@@ -336,7 +338,10 @@ def test_screen_export_saved_by_a_spreadsheet(warehouse):
 
 def test_run_says_what_is_missing_and_what_suffers(warehouse):
     missing = warehouse.row("audit.coverage", source_system="sales", table_name="ekbe")
-    assert (missing.status, missing.outputs) == ("missing", "fct_purchase_order_lines, fct_receipts")
+    assert (missing.status, missing.outputs) == (
+        "missing",
+        "fct_purchase_order_lines, fct_receipts",
+    )
     assert warehouse.row("audit.coverage", source_system="s4_1", table_name="mseg").status in (
         "not needed",
         "supplied",

@@ -1,0 +1,78 @@
+{{ config(enabled=in_use('sap')) }}
+
+with
+
+matdoc as (select * from {{ ref('erp_medallion', 'stg_sap__matdoc') }}),
+
+mard as (select * from {{ ref('erp_medallion', 'stg_sap__mard') }}),
+
+mara as (select * from {{ ref('erp_medallion', 'stg_sap__mara') }}),
+
+-- The row with a blank valuation type is the total. The others repeat parts of it.
+mbew as (
+    select * from {{ ref('erp_medallion', 'stg_sap__mbew') }}
+    where bwtar = ''
+),
+
+plants as (select * from {{ ref('erp_medallion', 'base_sap__plant_companies') }}),
+
+t001w as (select * from {{ ref('erp_medallion', 'stg_sap__t001w') }}),
+
+-- S/4HANA keeps no balance: stock is the sum of all of MATDOC's records, and MARD is stale.
+summed as (
+    select
+        source_system,
+        mandt,
+        coalesce(matbf, matnr) as matnr,
+        werks,
+        sum(stock_qty) as quantity,
+        max(ingestion_ts) as ingestion_ts,
+        source_table,
+        min(source_record_key) as source_record_key,
+        max(source_file) as source_file,
+        false as is_archived,
+        {{ null_as('text') }} as custom_fields
+    from matdoc
+    where sobkz is null and stock_qty <> 0 and not {{ sap_is_receipt_blocked('bwart') }}
+    group by source_system, mandt, coalesce(matbf, matnr), werks, source_table
+),
+
+stock as (
+    select * from summed
+
+    union all
+
+    select
+        mard.source_system,
+        mard.mandt,
+        mard.matnr,
+        mard.werks,
+        coalesce(mard.labst, 0) + coalesce(mard.insme, 0) + coalesce(mard.speme, 0)
+        + coalesce(mard.einme, 0) + coalesce(mard.retme, 0) + coalesce(mard.umlme, 0) as quantity,
+        mard.ingestion_ts,
+        {{ trace('mard') }}
+    from mard
+    where mard.source_system not in (select matdoc.source_system from matdoc)
+)
+
+select
+    stock.source_system,
+    stock.mandt as tenant,
+    plants.bukrs as company_id,
+    stock.werks as site_id,
+    stock.matnr as item_id,
+
+    stock.ingestion_ts as observed_at,
+    stock.quantity as on_hand_quantity,
+    coalesce(mara.meins_text, mara.meins) as quantity_unit,
+
+    {{ multiply('stock.quantity', "case when mbew.vprsv = 'V' then mbew.verpr_per_unit else mbew.stprs_per_unit end") }}
+        as net_amount,
+    mbew.waers as currency,
+    {{ null_as('amount') }} as company_amount,
+    {{ trace('stock') }}
+from stock
+left join mara on {{ sap_same_client('stock', 'mara') }} and stock.matnr = mara.matnr
+left join plants on {{ sap_same_client('stock', 'plants') }} and stock.werks = plants.werks
+left join t001w on {{ sap_same_client('stock', 't001w') }} and stock.werks = t001w.werks
+left join mbew on {{ sap_same_client('stock', 'mbew') }} and stock.matnr = mbew.matnr and t001w.bwkey = mbew.bwkey
