@@ -1,4 +1,114 @@
-{# The rows that a warehouse table holds now, by its feed: all its columns, and `_erp_is_archived`. #}
+{#
+    The rows that a warehouse table holds now, by its feed: all its columns, and `_erp_is_archived`.
+    Landing applies the same declarations to files. Where it would refuse two rows that nothing
+    orders, both stay here, and silver's grain test names them.
+#}
 {% macro feed_rows(relation, columns, table, settings) -%}
-    select *, false as _erp_is_archived from {{ relation }}
+    {%- set feed = erp_medallion.feed_of(settings) %}
+    {%- set texts = erp_medallion.feed_texts(columns, table, feed) %}
+    {%- if not (feed.order or feed.delete or feed.before_image or feed.archived) %}
+        {{ return('select *, false as _erp_is_archived from ' ~ relation) }}
+    {%- endif %}
+
+    {%- set keys = [] %}
+    {%- for name in feed.key or table.meta.key %}
+        {%- do keys.append(erp_medallion.feed_key_part(texts, name, table, feed)) %}
+    {%- endfor %}
+    {%- set key = keys | join(', ') or '_erp_order' %}
+    {%- set names = [] %}
+    {%- for column in columns %}
+        {%- do names.append(erp_medallion.quoted(column)) %}
+    {%- endfor %}
+    {%- set content = [] %}
+    {%- for name in table.columns if name in texts %}
+        {%- do content.append(texts[name]) %}
+    {%- endfor %}
+    {%- set position = erp_medallion.feed_position(texts, feed, settings) %}
+    {%- set is_folded = feed.partial and keys %}
+
+    with
+
+    described as (
+        select
+            {{ names | join(', ') }},
+            {{ erp_medallion.feed_kind(texts, feed) }} as _erp_kind,
+            {{ erp_medallion.feed_marked(texts, feed.archived) }} as _erp_is_archived,
+            {{ position }} as _erp_position
+        from {{ relation }}
+    ),
+
+    ordered as (
+        select
+            *,
+            _erp_position || {{ erp_medallion.feed_tie(texts, feed) }} as _erp_order
+            {%- if feed.moves_keys %},
+            count(case when _erp_kind = 'full' then 1 end) over (partition by _erp_position) > 0
+            and count(case when _erp_kind = 'full' then 1 end) over (partition by _erp_position, {{ key }}) = 0
+                as _erp_key_moved
+            {%- endif %}
+            {%- if feed.truncate %},
+            max(case when _erp_kind = 'truncate' then _erp_position end) over () as _erp_truncated_at
+            {%- endif %}
+        from described
+    ),
+
+    changes as (
+        select
+            *,
+            max(case when _erp_kind <> 'partial' then _erp_order end) over (partition by {{ key }}) as _erp_base
+        from ordered
+        where
+            (_erp_kind not in ('before', 'truncate') {{- " or (_erp_kind = 'before' and _erp_key_moved)" if feed.moves_keys }})
+            {%- if feed.truncate %}
+            and _erp_position >= coalesce(_erp_truncated_at, '')
+            {%- endif %}
+    ),
+
+    ranked as (
+        select
+            {%- for name in names %}
+            {%- if is_folded %}
+            {#- A partial row leaves a column as the last row that had it left it. #}
+            max_by({{ name }}, case
+                when _erp_kind = 'full' or (_erp_kind = 'partial' and cast({{ name }} as string) <> '') then _erp_order
+            end) over (partition by {{ key }}) as _erp_folded_{{ loop.index }},
+            {%- endif %}
+            {{ name }},
+            {%- endfor %}
+            _erp_kind,
+            _erp_is_archived,
+            count(case when _erp_kind = 'full' then 1 end) over (partition by {{ key }}) as _erp_full_rows,
+            {%- if keys %}
+            rank() over (partition by {{ key }} order by _erp_kind = 'closed', _erp_order desc) as _erp_rank,
+            row_number() over (
+                partition by {{ (keys + content + ['_erp_kind', '_erp_order']) | join(', ') }} order by _erp_order
+            ) as _erp_copy
+            {%- else %}
+            1 as _erp_rank,
+            1 as _erp_copy
+            {%- endif %}
+        from changes
+        {%- if is_folded %}
+        where _erp_order >= coalesce(_erp_base, '')
+        {%- endif %}
+    )
+
+    select
+        {%- for name in names %}
+        {%- set value = "case when _erp_kind = 'partial' then _erp_folded_" ~ loop.index ~ ' else ' ~ name ~ ' end'
+            if is_folded else name %}
+        {%- if feed.null_text %}
+        case when cast({{ value }} as string) <> {{ erp_medallion.literal(feed.null_text) }} then {{ value }} end as {{ name }},
+        {%- else %}
+        {{ value }} as {{ name }},
+        {%- endif %}
+        {%- endfor %}
+        _erp_is_archived
+    from ranked
+    where
+        _erp_rank = 1 and _erp_copy = 1 and _erp_kind in ('full', 'partial')
+        {#- An archive mark that holds only a key, with no row to mark, is no row. #}
+        and not (_erp_is_archived and _erp_kind = 'partial' and _erp_full_rows = 0 and {{
+            erp_medallion.feed_holds_only_key(texts, table)
+        }})
 {%- endmacro %}

@@ -18,9 +18,8 @@ class Commands(click.Group):
         except BrokenPipeError:
             raise
         except (ErpMedallionError, OSError) as error:
-            failure = click.ClickException(str(error))
-            failure.exit_code = 2 if isinstance(error, ConfigError) else 1
-            raise failure from error
+            click.echo(f"Error: {error}", err=True)
+            ctx.exit(getattr(error, "exit_code", 1))
 
 
 @click.group(cls=Commands)
@@ -54,14 +53,16 @@ def init(directory: Path, pairs: tuple[str, ...]) -> None:
 
 
 @main.command()
-def land() -> None:
+@click.option("--accept", multiple=True, metavar="FILE", help="Land a held or skipped delivery.")
+@click.option("--undo", metavar="FILE", help="Put bronze back as it was before a delivery.")
+def land(accept: tuple[str, ...], undo: str | None) -> None:
     """Load new files from landing/ into bronze."""
     from erp_medallion.config import load_config
     from erp_medallion.workspace import locked
 
     config = load_config(Path.cwd())
     with locked(config.directory):
-        _fail_if_stopped(_land(config))
+        _fail_if_stopped(_land(config, accept, undo))
 
 
 @main.command()
@@ -88,11 +89,11 @@ def run(full_refresh: bool) -> None:
         _fail_if_stopped(stopped)
 
 
-def _land(config: "Config") -> int:
+def _land(config: "Config", accept: tuple[str, ...] = (), undo: str | None = None) -> int:
     """Land, and count the deliveries that were refused or held."""
     from erp_medallion.landing.run import land
 
-    report = land(config, say=click.echo)
+    report = land(config, say=click.echo, accept=accept, undo=undo)
     click.echo(report.summary())
     return len(report.stopped)
 

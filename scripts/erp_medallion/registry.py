@@ -108,7 +108,7 @@ def parse_erp(name: str, source: Mapping[str, Any]) -> Erp:
 
 def _column(entry: Mapping[str, Any], types: Mapping[str, Any], prefix: str) -> Column:
     name = entry["name"]
-    declared = types.get(entry.get("data_type"), {})
+    declared = types.get(entry.get("data_type", ""), {})
     aliases = [bronze_name(alias) for alias in _meta(entry).get("aliases", [])]
     return Column(
         name=name,

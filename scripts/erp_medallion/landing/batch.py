@@ -15,9 +15,13 @@ from erp_medallion.landing.store import Store
 class Held(DataError):
     """The delivery waits for `land --accept`."""
 
+    status = "held"
+
 
 class Skipped(DataError):
     """The delivery is not applied, and nothing is wrong."""
+
+    status = "skipped"
 
 
 @dataclass
@@ -28,6 +32,7 @@ class Batch:
     earlier: Sequence[Entry]  # the deliveries that this table holds
     is_accepted: bool
     notes: list[str] = field(default_factory=list)
+    columns: Sequence[str] = ()  # those of `latest` that go to bronze
 
     @property
     def connection(self) -> DuckDBPyConnection:
@@ -40,6 +45,12 @@ class Batch:
     @property
     def file_order(self) -> str:
         return literal(self.staged.loaded.delivery.file_order)
+
+    @property
+    def source_file(self) -> str:
+        """SQL: the file of a staged row."""
+        names = [part.name for part in self.staged.loaded.delivery.parts]
+        return literal(names[0]) if len(names) == 1 else f"({literal(names)})[_erp_part + 1]"
 
     def stands(self, batch_id: str) -> str:
         """SQL: that batch was not replaced under `same_name: replace`."""
@@ -58,9 +69,9 @@ class Batch:
         )"""
 
     def mark(self, kind: str, subjects_and_marks: str) -> None:
+        own = f"{literal(self.store.table)}, {self.id}, '{kind}'"
         self.connection.execute(
-            f"insert into {self.store.marks} "
-            f"select {literal(self.store.table)}, {self.id}, '{kind}', * from ({subjects_and_marks})"
+            f"insert into {self.store.marks} select {own}, * from ({subjects_and_marks})"
         )
 
     def truncated_at(self) -> str:

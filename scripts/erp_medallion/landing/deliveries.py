@@ -1,54 +1,19 @@
 """What a system's landing folder holds: deliveries, by table and in order."""
 
-import hashlib
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from difflib import get_close_matches
 from pathlib import Path
 
-from erp_medallion.config import System
-from erp_medallion.landing.readers import table_stem
+from erp_medallion.config import Config, System
+from erp_medallion.landing.layouts import LAYOUTS, Layout
+from erp_medallion.landing.parts import Delivery, Part, natural
+from erp_medallion.landing.readers import member_names, table_stem
 from erp_medallion.registry import Table, bronze_name, nearest
 
 PART = re.compile(r"part(-|_?[0-9])", re.IGNORECASE)
-
-
-def natural(name: str) -> str:
-    """A text that sorts `2` before `10`: each run of digits gets its length in front."""
-
-    def counted(digits: re.Match[str]) -> str:
-        number = digits[0].lstrip("0")
-        return f"{len(number):02}{number}"
-
-    return re.sub("[0-9]+", counted, name.lower())
-
-
-@dataclass(frozen=True)
-class Part:
-    path: Path
-    name: str  # relative to the workspace, as the ledger and lineage spell it
-
-    @cached_property
-    def content_hash(self) -> str:
-        with self.path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-
-
-@dataclass(frozen=True)
-class Delivery:
-    table: Table
-    name: str  # the file, or `folder/part-*`
-    parts: tuple[Part, ...]
-    file_order: str
-
-    @property
-    def content_hash(self) -> str:
-        if len(self.parts) == 1:
-            return self.parts[0].content_hash
-        hashes = "".join(part.content_hash for part in self.parts)
-        return hashlib.sha256(hashes.encode()).hexdigest()
 
 
 @dataclass
@@ -61,30 +26,34 @@ class TableNames:
     """Which table a file or folder name stands for."""
 
     def __init__(self, system: System) -> None:
-        self.system = system
         self.tables = {
             bronze_name(name).lstrip("_"): table
             for table in system.erp.tables.values()
             for name in (*table.listed("aliases"), table.name)
         }
         self.feeds = {name: system.feed(name) for name in system.erp.tables}
-        self.patterns = {p for feed in self.feeds.values() for p in feed.file_names}
+        self.patterns = sorted({p for feed in self.feeds.values() for p in feed.file_names})
 
     def match(self, names: Sequence[str]) -> tuple[Table, str] | None:
         """The table for a file's folders and stem, and the rest of its name, which orders it."""
         for depth, name in enumerate(names):
             if found := self._match(name):
                 table, order = found
-                # Only a vendor's layout puts folders above the table's: `old/ekpo.csv` is not one.
-                if depth == 0 or self.feeds[table.name].signals:
-                    rest = [*names[:depth], order, *names[depth + 1 :]]
-                    return table, natural("/".join(filter(None, rest)))
+                above = names[:depth]
+                # Only a zip or a vendor's layout lies above a table: `old/ekpo.csv` is neither.
+                if self.feeds[table.name].signals or not above or above[0].lower().endswith(".zip"):
+                    return table, natural(order or "/".join([*above, *names[depth + 1 :]]))
         return None
+
+    def dated(self, stem: str) -> tuple[Table, str] | None:
+        """The same for a vendor's file name that holds its own time, wherever it lies."""
+        found = self._match(stem)
+        return (found[0], natural(found[1])) if found and found[1] else None
 
     def _match(self, name: str) -> tuple[Table, str] | None:
         if table := self._table(name):
             return table, ""
-        for pattern in sorted(self.patterns):
+        for pattern in self.patterns:
             found = re.fullmatch(pattern, name, re.IGNORECASE)
             table = self._table(found["table"]) if found else None
             if found and table and pattern in self.feeds[table.name].file_names:
@@ -98,32 +67,82 @@ class TableNames:
 def scan(directory: Path, system: System) -> Folder:
     root = directory / "landing" / system.name
     names = TableNames(system)
+    parts = [Part(path, shown(path.relative_to(directory))) for path in _files(root)]
     folder = Folder()
+    for layout in sorted({feed.layout for feed in names.feeds.values() if feed.layout}):
+        parts = LAYOUTS[layout](Layout(names.dated, folder.deliveries, folder.notes), parts)
+
     grouped: dict[tuple[str, str, str], list[Part]] = defaultdict(list)
-    for path in _files(root):
-        part = Part(path, shown(path.relative_to(directory)))
-        *folders, _ = shown(path.relative_to(root)).split("/")
-        stem = table_stem(Path(part.name))
-        is_part = bool(folders and PART.match(path.name))
-        found = names.match(folders if is_part else [*folders, stem or path.stem])
+    strays: dict[str, list[str]] = defaultdict(list)
+    for part in (each for part in parts for each in _unbundled(part, names)):
+        folders, stem = _names(part)
+        is_part = bool(folders and PART.match(Path(part.name).name))
+        found = names.dated(stem or "") or names.match(folders if is_part else [*folders, stem or ""])
         if stem is None:
-            if not path.name.startswith("_"):  # such as _SUCCESS
-                folder.notes.append(f"{part.name} is not landed: it is no known kind of data file.")
+            if not Path(part.name).name.startswith("_"):  # such as _SUCCESS
+                strays["is no known kind of data file."].append(part.name)
         elif found is None:
-            hint = nearest(folders[0] if folders else stem, system.erp.tables)
-            folder.notes.append(f"{part.name} matches no table of {system.erp.name}.{hint}")
+            strays[_no_table(system, [*folders, stem])].append(part.name)
         else:
             name = f"{part.name.rpartition('/')[0]}/part-*" if is_part else part.name
             grouped[found[0].name, found[1], name].append(part)
-    for (table, order, name), parts in sorted(grouped.items()):
-        parts.sort(key=lambda part: natural(part.name))
-        folder.deliveries.append(Delivery(system.erp.tables[table], name, tuple(parts), order))
+    for (table, order, name), members in grouped.items():
+        members.sort(key=lambda part: natural(part.name))
+        folder.deliveries.append(Delivery(system.erp.tables[table], name, tuple(members), order))
+    folder.deliveries.sort(key=lambda d: (d.table.name, d.file_order, d.is_key_list, d.name))
+    for reason, files in strays.items():
+        more = f" (and {len(files) - 3:,} more)" if len(files) > 3 else ""
+        folder.notes.append(f"Not landed: {', '.join(files[:3])}{more} {reason}")
     return folder
+
+
+def unknown_folders(config: Config) -> list[str]:
+    """Notes on what lies in landing/ and belongs to no system that lands files."""
+    root = config.directory / "landing"
+    landed = [name for name, system in config.systems.items() if system.is_landed]
+    notes = []
+    for path in sorted(root.iterdir()) if root.is_dir() else []:
+        name = shown(path.relative_to(config.directory))
+        if path.name in (*landed, "reference") or path.name.startswith("."):
+            continue
+        if path.name in config.systems and _files(path):
+            notes.append(f"Not landed: {name}, since that system sets `schema`.")
+        elif _files(path) or (path.is_file() and table_stem(path)):
+            hint = nearest(path.name, landed)
+            notes.append(f"Not landed: {name} is not the folder of a configured system.{hint}")
+    return notes
 
 
 def shown(path: Path) -> str:
     """A path as text that can be stored and printed, whatever bytes its name holds."""
     return path.as_posix().encode(errors="backslashreplace").decode()
+
+
+def _names(part: Part) -> tuple[list[str], str | None]:
+    """The folders below the system's, and the file's name without its extensions."""
+    return part.name.split("/")[2:-1], table_stem(Path(part.name))
+
+
+def _no_table(system: System, names: Sequence[str]) -> str:
+    close = [n for n in names if get_close_matches(n.lower(), system.erp.tables, cutoff=0.7)]
+    hint = nearest((close or names[-1:])[0], system.erp.tables)
+    return (
+        f"matches no table of {system.erp.name}.{hint} Files go in "
+        f"landing/{system.name}/<table>.csv, or under landing/{system.name}/<table>/."
+    )
+
+
+def _unbundled(part: Part, names: TableNames) -> Iterator[Part]:
+    """A zip that is named after no table, or lies in a table's folder, is read as a folder."""
+    folders, stem = _names(part)
+    members = member_names(part.path) if part.path.suffix.lower() == ".zip" else []
+    members = [member for member in members if table_stem(Path(member))]
+    if not members or (len(members) == 1 and names.match([*folders, stem or ""])):
+        yield part
+    elif not folders and names.match([stem or ""]):
+        yield part  # `ekpo.zip` with several files: the reader says what to do
+    else:
+        yield from (Part(part.path, f"{part.name}/{member}", member) for member in members)
 
 
 def _files(folder: Path, above: tuple[Path, ...] = ()) -> list[Path]:

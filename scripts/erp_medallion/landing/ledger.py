@@ -37,8 +37,11 @@ class Entry:
     rows_removed: int = 0  # rows of bronze that went without a delete of their own
     delivered_columns: list[str] = field(default_factory=list)
     added_columns: list[str] = field(default_factory=list)
+    part_files: list[str] = field(default_factory=list)
     part_hashes: list[str] = field(default_factory=list)
     replaces: list[str] = field(default_factory=list)
+    is_key_list: bool = False
+    was_accepted: bool = False
     can_undo: bool = True
     format_version: int = FORMAT_VERSION
 
@@ -63,6 +66,8 @@ def create(connection: DuckDBPyConnection) -> None:
             source_system varchar, table_name varchar, source_file varchar, row_number bigint,
             reason varchar, raw_row varchar, batch_id varchar
         );
+        create table if not exists audit._erp_past_rejects as
+        select *, '' as replaced_by from audit.landing_rejects limit 0;
         create view if not exists audit.rejected_rows as
         select source_system, table_name, source_file, row_number, reason, raw_row
         from audit.landing_rejects;

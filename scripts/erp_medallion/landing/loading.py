@@ -1,15 +1,16 @@
 """A delivery's files as one temporary table, `delivered`, under bronze's column names."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 from urllib.parse import unquote
 
 from duckdb import DuckDBPyConnection
 
 from erp_medallion.errors import DataError
-from erp_medallion.landing.deliveries import Delivery, Part
 from erp_medallion.landing.feeds import Feed
+from erp_medallion.landing.layouts import model_columns
+from erp_medallion.landing.parts import Delivery, Part
 from erp_medallion.landing.readers import ReadOptions, read_file
 from erp_medallion.landing.sql import literal, quoted
 from erp_medallion.registry import Table, bronze_name
@@ -50,16 +51,28 @@ def load(
         separator=settings["separator"],
         sheet=settings["sheet"],
         expected_headers=frozenset(spellings | feed.columns | set(labels)),
+        nested=frozenset((feed.envelope or {}).values()),
+        null_text=feed.null_text or "",
     )
     part_columns: list[list[str]] = []
     seen: set[str] = set()
     for number, part in enumerate(delivery.parts):
-        headers = _read(connection, part, options)
-        names = _bronze_names(part, headers, labels, table, {*in_bronze, *seen})
-        values = {name: f"c{position}" for position, name in enumerate(names)}
-        values = _from_folders(part, table, names) | values
-        select = "".join(f"{value} as {quoted(name)}, " for name, value in values.items())
-        select = f"select {select} {number} as _erp_part, line as _erp_line from file"
+        cells, before = _cells(_read(connection, part, options), feed)
+        names = _bronze_names(part, list(cells), labels, table, {*in_bronze, *seen})
+        values = _from_folders(part, table, names) | dict(zip(names, cells.values(), strict=True))
+        select = _select(values, number)
+        old_key = {
+            name: f"coalesce({before[header]}, {values[name]})"
+            for name, header in zip(names, cells, strict=True)
+            if header in before and name in [table.find(each, names) for each in table.key]
+        }
+        if old_key:
+            # An update of the key itself is also a delete of the old key.
+            signal, marks = next(iter(feed.markers["delete"].items()))
+            moved = " or ".join(f"{value} <> {values[name]}" for name, value in old_key.items())
+            delete = _select(values | old_key | {signal: literal(marks[0].upper())}, number)
+            select += f" union all by name {delete} where {moved}"
+            values.setdefault(signal, "null")
         if len(delivery.parts) == 1:
             connection.execute(f"create temp view delivered as {select}")
         elif number == 0:
@@ -76,11 +89,37 @@ def load(
     return Loaded(delivery, feed, settings, part_columns)
 
 
+def _select(values: Mapping[str, str], part: int) -> str:
+    named = "".join(f"{value} as {quoted(name)}, " for name, value in values.items())
+    return f"select {named} {part} as _erp_part, line as _erp_line from file"
+
+
 def _read(connection: DuckDBPyConnection, part: Part, options: ReadOptions) -> list[str]:
-    try:
-        return read_file(connection, part.path, "file", options)
-    except DataError as error:
-        raise DataError(str(error).replace(str(part.path), part.name)) from None
+    options = replace(options, column_names=model_columns(part))
+    with part.opened() as path:
+        try:
+            headers = read_file(connection, path, "file", options)
+        except DataError as error:
+            raise DataError(str(error).replace(str(path), part.name)) from None
+    if part.has_changed():
+        raise DataError(f"{part.name} changed while it was read. Run again once it is written.")
+    return headers
+
+
+def _cells(headers: Sequence[str], feed: Feed) -> tuple[dict[str, str], dict[str, str]]:
+    """SQL for each header's value, and for its value before the change where the feed has one."""
+    cells: dict[str, str] = {}
+    before: dict[str, str] = {}
+    envelope = feed.envelope or {}
+    for position, header in enumerate(headers):
+        image, dot, name = header.partition(".")
+        if dot and image.lower() == envelope.get("before"):
+            before[name] = f"c{position}"
+        else:
+            cells[name if dot and image.lower() == envelope.get("after") else header] = f"c{position}"
+    for name, value in before.items():
+        cells[name] = f"coalesce({cells.get(name, 'null')}, {value})"
+    return cells, before
 
 
 def _bronze_names(

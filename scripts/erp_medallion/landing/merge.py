@@ -1,10 +1,12 @@
 """Applying one staged delivery to bronze, inside the caller's transaction."""
 
+import shlex
 from collections import Counter
 
-from erp_medallion.landing import notices
+from erp_medallion.landing import notices, rejects
 from erp_medallion.landing.batch import Batch, Held
-from erp_medallion.landing.plan import plan_changes, plan_snapshot, remembered_deletes
+from erp_medallion.landing.partial import complete_rows
+from erp_medallion.landing.plan import plan_changes, plan_key_list, plan_snapshot, remembered_deletes
 from erp_medallion.landing.sql import among, first_values, literal, quoted
 
 LEAVING = ("updated", "restated", "deleted", "removed")
@@ -15,14 +17,12 @@ GUARDED_ROWS = 100
 def merge(batch: Batch) -> None:
     staged, entry = batch.staged, batch.entry
     loaded = staged.loaded
-    entry.added_columns = batch.store.widen(loaded.columns)
-    if "truncate" in staged.kinds:
-        batch.mark("truncate", "select '', max(_erp_order) from staged where _erp_kind = 'truncate'")
-    (plan_snapshot if loaded.feed.is_whole else plan_changes)(batch)
+    _plan(batch)
     counts = Counter(
         dict(batch.connection.execute("select action, count(*) from plan group by all").fetchall())
     )
-    if loaded.feed.is_whole and counts["removed"] and not batch.is_accepted:
+    by_absence = loaded.feed.is_whole or loaded.delivery.is_key_list
+    if by_absence and counts["removed"] and not batch.is_accepted:
         _hold_if_drastic(batch, counts["removed"])
     notices.announce(batch, counts)
 
@@ -34,8 +34,7 @@ def merge(batch: Batch) -> None:
         _remember_deletes(batch)
     if entry.replaces and batch.store.has_log:
         _restore_replaced(batch)
-    if staged.rejected:
-        _keep_rejects(batch)
+    rejects.record(batch)
 
     entry.rows_read, entry.rows_rejected = staged.read, staged.rejected
     entry.rows_inserted, entry.rows_updated = counts["inserted"], counts["updated"]
@@ -43,6 +42,23 @@ def merge(batch: Batch) -> None:
     entry.rows_deleted, entry.rows_removed = counts["deleted"], counts["removed"]
     applied = entry.rows_inserted + entry.rows_updated + entry.rows_unchanged + entry.rows_deleted
     entry.rows_superseded = staged.read - staged.rejected - applied
+
+
+def _plan(batch: Batch) -> None:
+    staged, store = batch.staged, batch.store
+    if staged.loaded.delivery.is_key_list:
+        plan_key_list(batch)
+        return
+    batch.columns = staged.loaded.columns
+    batch.entry.added_columns = store.widen(batch.columns)
+    if staged.loaded.feed.is_whole:
+        plan_snapshot(batch)
+        return
+    if "truncate" in staged.kinds:
+        batch.mark("truncate", "select '', max(_erp_order) from staged where _erp_kind = 'truncate'")
+    if "partial" in staged.kinds or (store.has_events and "partial" in staged.loaded.feed.markers):
+        complete_rows(batch)
+    plan_changes(batch)
 
 
 def _hold_if_drastic(batch: Batch, removed: int) -> None:
@@ -53,13 +69,15 @@ def _hold_if_drastic(batch: Batch, removed: int) -> None:
     elif table.meta.get("empties_by_nature"):
         return
     elif removed == stored or (stored >= GUARDED_ROWS and 2 * removed > stored):
-        hint = "If it is only a piece of the table, set `scope` or `feed`, or name its files part-*."
+        hint = (
+            "If it is only a piece of the table, set `scope` or `feed`, or name its files part-*."
+        )
     else:
         return
     name = batch.entry.source_file
     raise Held(
-        f"{name}: this snapshot would delete {removed:,} of the {stored:,} rows of {table.name}. "
-        f"{hint} If it is right, run `erp-medallion land --accept {name}`."
+        f"{name}: this delivery would delete {removed:,} of the {stored:,} rows of {table.name}. "
+        f"{hint} If it is right, run `erp-medallion land --accept {shlex.quote(name)}`."
     )
 
 
@@ -87,14 +105,9 @@ def _retire(batch: Batch) -> None:
     )
 
 
-def _files(batch: Batch) -> str:
-    names = [part.name for part in batch.staged.loaded.delivery.parts]
-    return literal(names[0]) if len(names) == 1 else f"({literal(names)})[_erp_part + 1]"
-
-
 def _insert(batch: Batch) -> None:
     rows = batch.staged.rows
-    values = "".join(f"{rows.stored(name)} as {quoted(name)}, " for name in rows.present)
+    values = "".join(f"{rows.stored(name)} as {quoted(name)}, " for name in batch.columns)
     batch.connection.execute(
         f"""
         insert into {batch.store.rows} by name
@@ -104,7 +117,7 @@ def _insert(batch: Batch) -> None:
             {batch.id} as _erp_batch_id,
             {literal(batch.entry.landed_at)} as _erp_ingestion_ts,
             concat_ws('-', {batch.id}, _erp_part, _erp_line) as _erp_event_id,
-            {_files(batch)} as _erp_source_file,
+            {batch.source_file} as _erp_source_file,
             _erp_is_archived, _erp_match_key, _erp_row_hash, _erp_order,
             {batch.file_order} as _erp_file_order,
             {batch.id} as _erp_written_by
@@ -145,20 +158,5 @@ def _restore_replaced(batch: Batch) -> None:
         qualify row_number() over (
             partition by _erp_match_key order by {order} desc, _erp_batch_id desc
         ) = 1
-        """
-    )
-
-
-def _keep_rejects(batch: Batch) -> None:
-    store = batch.store
-    values = ", ".join(f"{literal(name)}, {quoted(name)}" for name in batch.staged.loaded.columns)
-    batch.connection.execute(
-        f"""
-        insert into audit.landing_rejects
-        select
-            '{store.system}', {literal(store.table)}, {_files(batch)}, _erp_line, _erp_rejection,
-            json_merge_patch('{{}}', json_object({values})), {batch.id}
-        from staged
-        where _erp_rejection is not null
         """
     )

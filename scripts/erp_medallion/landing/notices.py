@@ -1,5 +1,6 @@
 """What a user should hear about a delivery that lands."""
 
+import re
 from collections import Counter
 
 from erp_medallion.landing.batch import Batch
@@ -21,11 +22,15 @@ def announce(batch: Batch, counts: Counter[str]) -> None:
             f"{staged.loaded.place(part, line)}: {reason}. {staged.rejected:,} row(s) of this "
             "delivery are rejected; see audit.rejected_rows."
         )
+    if staged.loaded.delivery.is_key_list:
+        return
     if feed.markers and staged.read and not any(map(staged.rows.has, feed.signals)):
         batch.note(f"it has no column of the {feed.name} feed, so it can add and change rows only.")
     if counts["superseded"] and not feed.is_whole:
         batch.note(f"{counts['superseded']:,} row(s) are older than bronze's and not applied.")
-    if "full" in staged.kinds or not staged.read:
+    # JSON leaves out a column that is empty in every row of a file.
+    is_json = re.search(r"(?i)[.](nd)?jsonl?\b", staged.loaded.delivery.parts[0].name)
+    if ("full" in staged.kinds or not staged.read) and (feed.is_whole or not is_json):
         batch.entry.delivered_columns = staged.loaded.columns
     if not batch.earlier:
         return
@@ -42,11 +47,12 @@ def announce(batch: Batch, counts: Counter[str]) -> None:
 
 def _announce_columns(batch: Batch) -> None:
     entry = batch.entry
-    if entry.added_columns:
-        batch.note(f"new column(s) {', '.join(entry.added_columns)}.")
+    own = batch.staged.loaded.feed.columns
+    if added := [name for name in entry.added_columns if name not in own]:
+        batch.note(f"new column(s) {', '.join(added)}.")
     before = next((e.delivered_columns for e in batch.earlier[::-1] if e.delivered_columns), [])
     gone = [name for name in before if name not in entry.delivered_columns]
-    gone = [name for name in gone if name not in batch.staged.loaded.feed.columns]
+    gone = [name for name in gone if name not in own]
     if gone and entry.delivered_columns:
         batch.note(f"the column(s) {', '.join(gone)} no longer arrive, and are NULL in its rows.")
 

@@ -20,7 +20,8 @@ def plan_snapshot(batch: Batch) -> None:
     batch.connection.execute(
         f"""
         create temp table scopes as
-        select subject, coalesce(mark > {batch.file_order}, false) and not {batch.is_accepted} as old
+        select
+            subject, coalesce(mark > {batch.file_order}, false) and not {batch.is_accepted} as old
         from ({held})
         left join (
             select subject, arg_max(mark, batch_id) as mark from {batch.marks("snapshot")}
@@ -58,7 +59,8 @@ def plan_snapshot(batch: Batch) -> None:
             from {store.rows}
         ) as old using (_erp_match_key)
         -- An archived row has left the source's table without being deleted.
-        where new._erp_row_hash is not null or (old.subject in {current} and not old._erp_is_archived)
+        where new._erp_row_hash is not null
+            or (old.subject in {current} and not old._erp_is_archived)
         """
     )
 
@@ -79,9 +81,11 @@ def plan_changes(batch: Batch) -> None:
             _erp_match_key,
             case
                 when new._erp_order < {batch.truncated_at()} then 'superseded'
-                when gone.latest is not null and {arrives} < gone.latest then 'superseded'
-                when old._erp_batch_id is not null and {arrives} < {holds} and not {replaced}
-                    then 'superseded'
+                when {_unlisted(batch)} then 'superseded'
+                when not new._erp_is_completed and (
+                    (gone.latest is not null and {arrives} < gone.latest)
+                    or (old._erp_batch_id is not null and {arrives} < {holds} and not {replaced})
+                ) then 'superseded'
                 when new._erp_kind in ('delete', 'closed')
                     then if(old._erp_batch_id is null, 'remembered', 'deleted')
                 when old._erp_batch_id is null then 'inserted'
@@ -99,6 +103,38 @@ def plan_changes(batch: Batch) -> None:
         remove(batch, f"{batch.comparable('old._erp_order')} < {batch.truncated_at()}")
     if batch.entry.replaces:
         remove(batch, replaced)
+
+
+def plan_key_list(batch: Batch) -> None:
+    """A list of every live key removes the rows that it lacks and that came before it began."""
+    store = batch.store
+    batch.connection.execute(
+        "create temp table plan as select _erp_match_key, 'unchanged' as action from latest"
+    )
+    if store.exists:
+        remove(batch, f"old._erp_file_order < {batch.file_order}")
+    batch.mark("listed_at", f"select '', {batch.file_order}")
+    batch.mark("listed", f"select _erp_match_key, {batch.file_order} from latest")
+    # The newest list is needed against late rows, and the one before in case that is undone.
+    newest = f"select distinct mark from {batch.marks('listed_at')} order by 1 desc limit 2"
+    batch.connection.execute(
+        f"""
+        delete from {store.marks}
+        where {store.mine} and kind in ('listed', 'listed_at') and mark not in ({newest})
+        """
+    )
+
+
+def _unlisted(batch: Batch) -> str:
+    """SQL: a later key list has already shown that this row is gone."""
+    if not any(entry.is_key_list for entry in batch.earlier):
+        return "false"
+    newest = f"(select max(mark) from {batch.marks('listed_at')})"
+    return f"""
+        {batch.file_order} < {newest}
+        and _erp_match_key not in (
+            select subject from {batch.marks("listed")} where mark = {newest}
+        )"""
 
 
 def remembered_deletes(batch: Batch) -> str:

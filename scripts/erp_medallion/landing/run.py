@@ -1,202 +1,134 @@
-"""`land`: every new delivery of every system, each in a transaction of its own."""
+"""`land`: every new delivery of every system."""
 
-import uuid
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
+import os
+import sys
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
 import duckdb
 from duckdb import DuckDBPyConnection
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
-from erp_medallion.config import Config, System
+from erp_medallion.config import Config
 from erp_medallion.errors import ConfigError, DataError
-from erp_medallion.landing import ledger
-from erp_medallion.landing.batch import Batch, Held, Skipped
-from erp_medallion.landing.deliveries import Delivery, scan
-from erp_medallion.landing.ledger import Entry
-from erp_medallion.landing.loading import load
-from erp_medallion.landing.merge import merge
-from erp_medallion.landing.staging import stage
-from erp_medallion.landing.store import Store, create_schema
+from erp_medallion.landing import undo as undoing
+from erp_medallion.landing.deliveries import Folder, scan, shown, unknown_folders
+from erp_medallion.landing.session import Landing, Report
+from erp_medallion.landing.store import create_schema
 
-STOPPED = ("refused", "held")
+STEPS = 3  # reading, checking, writing
 
 
-@dataclass
-class Report:
-    entries: list[Entry] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-
-    @property
-    def stopped(self) -> list[Entry]:
-        return [entry for entry in self.entries if entry.status in STOPPED]
-
-    def summary(self) -> str:
-        landed = [entry for entry in self.entries if entry.status == "landed"]
-        if not landed:
-            return "Nothing landed." if self.entries else "Nothing new to land."
-        return (
-            f"Landed {len(landed):,} {'delivery' if len(landed) == 1 else 'deliveries'}: "
-            f"{sum(e.rows_read for e in landed):,} rows read, "
-            f"{sum(e.rows_inserted for e in landed):,} inserted, "
-            f"{sum(e.rows_updated for e in landed):,} updated, "
-            f"{sum(e.rows_deleted + e.rows_removed for e in landed):,} deleted, "
-            f"{sum(e.rows_rejected for e in landed):,} rejected."
-        )
-
-
-def land(config: Config, say: Callable[[str], None] = print) -> Report:
+def land(
+    config: Config,
+    say: Callable[[str], None] = print,
+    *,
+    accept: Collection[str] = (),
+    undo: str | None = None,
+) -> Report:
     """Land what is new. A refused or held delivery is in the report, and the others land."""
-    with open_warehouse(config.warehouse()) as connection:
-        landing = Landing(connection, say)
-        for system in config.systems.values():
-            if system.is_landed:
-                folder = scan(config.directory, system)
-                for note in folder.notes:
-                    landing.warn(note)
-                if folder.deliveries:
-                    create_schema(connection, system.name)
-                for delivery in folder.deliveries:
-                    landing.offer(system, delivery)
+    systems = [system for system in config.systems.values() if system.is_landed]
+    folders = {system.name: scan(config.directory, system) for system in systems}
+    accepted = {_delivery_name(config, folders, file) for file in accept}
+    notes = unknown_folders(config) + [note for each in folders.values() for note in each.notes]
+    work = [(system, each) for system in systems for each in folders[system.name].deliveries]
+    sizes = [sum(part.stamp[0] for part in delivery.parts) for _, delivery in work]
+
+    with open_warehouse(config.warehouse()) as connection, _progress() as bar:
+        task = bar.add_task("Landing", total=sum(sizes))
+        done, size, name = 0, 0, ""
+
+        def step(verb: str) -> None:
+            bar.update(task, description=f"{verb.capitalize()} {name}", advance=size / (STEPS + 1))
+
+        landing = Landing(connection, say if bar.disable else bar.console.out, step)
+        if undo is not None:
+            _undo(config, landing, folders, undo)
+        for note in notes:
+            landing.warn(note)
+        for system in systems:
+            if folders[system.name].deliveries:
+                create_schema(connection, system.name)
+        for (system, delivery), size in zip(work, sizes, strict=True):
+            name = delivery.name
+            landing.offer(system, delivery, is_accepted=name in accepted)
+            done += size
+            bar.update(task, completed=done)
+        now = datetime.now(UTC).replace(tzinfo=None)
+        for (system_name, _), entries in landing.history.items():
+            if entries and system_name in folders:
+                undoing.expire(connection, config.systems[system_name], entries, now)
         return landing.report
 
 
 @contextmanager
-def open_warehouse(path: Path) -> Iterator[DuckDBPyConnection]:
+def open_warehouse(path: Path, *, read_only: bool = False) -> Iterator[DuckDBPyConnection]:
     try:
-        with duckdb.connect(path) as connection:
+        if not path.exists() and not read_only:
+            # A file that is cut off while it is made could never be opened again.
+            new = path.with_name(f"{path.name}.new")
+            new.unlink(missing_ok=True)
+            duckdb.connect(new).close()
+            new.rename(path)
+        with duckdb.connect(path, read_only=read_only) as connection:
             connection.execute("set global TimeZone = 'UTC'")
             yield connection
-    except duckdb.OperationalError as error:
+    except (duckdb.OperationalError, duckdb.FatalException) as error:
         if "lock" in str(error).split():
             raise ConfigError(
                 f"Another program has {path.name} open. Close it, and run again. ({error})"
             ) from None
         raise DataError(
-            f"{path.name}: {error}. No delivery is half landed: put this right, and run again."
+            f"{path.name}: {error}\nNo delivery is half landed. Put this right, and run again."
         ) from None
+    except RuntimeError as error:
+        if isinstance(error.__cause__, KeyboardInterrupt):  # DuckDB wraps a Ctrl-C
+            raise error.__cause__ from None
+        raise
 
 
-class Landing:
-    def __init__(self, connection: DuckDBPyConnection, say: Callable[[str], None]) -> None:
-        self.connection, self.say = connection, say
-        self.report = Report()
-        self.run_id = uuid.uuid4().hex
-        entries = ledger.read(connection)
-        ledger.create(connection)
-        self.last_number = entries[-1].delivery_number if entries else 0
-        self.history: dict[tuple[str, str], list[Entry]] = defaultdict(list)
-        for entry in entries:
-            self.history[entry.source_system, entry.table_name].append(entry)
-
-    def warn(self, text: str) -> None:
-        self.report.warnings.append(text)
-        self.say(f"Warning: {text}")
-
-    def offer(self, system: System, delivery: Delivery, *, is_accepted: bool = False) -> None:
-        history = self.history[system.name, delivery.table.name]
-        same_path = [entry for entry in history if entry.source_file == delivery.name]
-        entry = Entry(
-            delivery_number=self.last_number + 1,
-            batch_id=f"{self.last_number + 1:08}",
-            source_system=system.name,
-            table_name=delivery.table.name,
-            source_file=delivery.name,
-            content_hash="",
-            run_id=self.run_id,
-            landed_at=datetime.now(UTC).replace(tzinfo=None),
-            feed=system.feed(delivery.table.name).name,
-        )
-        try:
-            entry.content_hash = delivery.content_hash
-            if _is_settled(same_path, entry.content_hash, is_accepted):
-                return
-            notes = self._apply(system, delivery, entry, is_accepted)
-        except (DataError, OSError) as error:
-            status = {Held: "held", Skipped: "skipped"}.get(type(error), "refused")
-            self._record_stop(replace(entry, status=status, message=str(error)), same_path)
-            return
-        self._count(entry)
-        for note in notes:
-            self.warn(note)
-
-    def _apply(
-        self, system: System, delivery: Delivery, entry: Entry, is_accepted: bool
-    ) -> list[str]:
-        name = delivery.table.name
-        settings, feed = system.settings(name), system.feed(name)
-        earlier = [e for e in self.history[system.name, name] if e.status == "landed"]
-        before = [e.batch_id for e in earlier if e.source_file == delivery.name]
-        if settings["same_name"] == "replace" and not feed.is_whole:
-            entry.replaces = before
-        if feed.is_journal and not is_accepted:
-            delivery = _new_in_journal(delivery, earlier, entry, settings["same_name"])
-        entry.part_hashes = [part.content_hash for part in delivery.parts]
-        # Closing the cursor drops its temporary tables, and rolls back what was not committed.
-        with self.connection.cursor() as cursor:
-            store = Store(cursor, system.name, name)
-            staged = stage(cursor, load(cursor, delivery, feed, settings, store.columns))
-            batch = Batch(store, staged, entry, earlier, is_accepted)
-            cursor.begin()
-            merge(batch)
-            entry.message = "\n".join(batch.notes)
-            ledger.write(cursor, entry)
-            cursor.commit()
-        return batch.notes
-
-    def _record_stop(self, entry: Entry, same_path: list[Entry]) -> None:
-        entry.added_columns, entry.replaces = [], []
-        outcome = (entry.content_hash, entry.status, entry.message)
-        if any((e.content_hash, e.status, e.message) == outcome for e in same_path[-1:]):
-            self.report.entries.append(same_path[-1])
-        else:
-            ledger.write(self.connection, entry)
-            self._count(entry)
-        if entry.status == "skipped":
-            self.warn(entry.message)
-        else:
-            self.say(f"{entry.status.capitalize()}: {entry.message}")
-
-    def _count(self, entry: Entry) -> None:
-        self.last_number = entry.delivery_number
-        self.history[entry.source_system, entry.table_name].append(entry)
-        self.report.entries.append(entry)
-
-
-def _is_settled(same_path: list[Entry], content_hash: str, is_accepted: bool) -> bool:
-    """Whether this path, with these bytes, has been dealt with."""
-    landed = [entry for entry in same_path if entry.status == "landed"]
-    if landed and landed[-1].content_hash == content_hash:
-        return True
-    return not is_accepted and any(
-        entry.status in ("skipped", "undone") and entry.content_hash == content_hash
-        for entry in same_path[-1:]
+def _progress() -> Progress:
+    return Progress(
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        TaskProgressColumn(),
+        TimeElapsedColumn(),
+        transient=True,
+        disable=not sys.stdout.isatty(),
     )
 
 
-def _new_in_journal(
-    delivery: Delivery, earlier: Collection[Entry], entry: Entry, same_name: str | None
-) -> Delivery:
-    """A journal has no key to find a repeat by, so a file's bytes must not land twice."""
-    replaced = {batch for each in [*earlier, entry] for batch in each.replaces}
-    landed = {
-        content_hash: each.source_file
-        for each in earlier
-        for content_hash in each.part_hashes
-        if each.batch_id not in replaced
-    }
-    parts = tuple(part for part in delivery.parts if part.content_hash not in landed)
-    if not parts:
-        raise Skipped(
-            f"{delivery.name}: skipped, because the same content landed as "
-            f"{landed[delivery.parts[0].content_hash]}. If its rows are new, use `land --accept`."
-        )
-    if same_name is None and any(each.source_file == delivery.name for each in earlier):
-        raise DataError(
-            f"{delivery.name} has landed before with other content. Say what that means for an "
-            "append feed: `same_name: add` keeps the earlier rows, `same_name: replace` drops them."
-        )
-    return replace(delivery, parts=parts)
+def _means(config: Config, file: str, name: str, parts: Sequence[str]) -> bool:
+    """Whether a path that the user typed is this delivery, one of its parts, or their folder."""
+    typed = shown(Path(os.path.relpath(config.directory / file, config.directory)))
+    return typed in (name, name.removesuffix("/part-*"), *parts)
+
+
+def _delivery_name(config: Config, folders: Mapping[str, Folder], file: str) -> str:
+    for folder in folders.values():
+        for delivery in folder.deliveries:
+            if _means(config, file, delivery.name, [part.name for part in delivery.parts]):
+                return delivery.name
+    raise ConfigError(
+        f"--accept {file}: there is no such delivery. Give its path from the workspace, as in "
+        "landing/sap_eu/ekpo.csv."
+    )
+
+
+def _undo(config: Config, landing: Landing, folders: Mapping[str, Folder], file: str) -> None:
+    for name, folder in folders.items():
+        system = config.systems[name]
+        entries = landing.entries(system)
+        for entry in reversed(entries):
+            if entry.status == "landed" and _means(config, file, entry.source_file, entry.part_files):
+                undoing.undo(landing.connection, system, entry, entries, folder.deliveries)
+                landing.say(
+                    f"Undid {entry.source_file}. It lands again only once it changes, or with "
+                    "`land --accept`. Run `erp-medallion run` to rebuild gold."
+                )
+                return
+    raise ConfigError(
+        f"--undo {file}: bronze holds no such delivery. Give its path as audit.load_ledger has it."
+    )

@@ -47,9 +47,12 @@ def stage(connection: DuckDBPyConnection, loaded: Loaded) -> Staged:
     if loaded.feed.moves_keys and "before" in (kinds or []):
         _delete_moved_keys(connection)
     if keys == read:
-        connection.execute(f"create temp view latest as {changes}")
+        connection.execute(f"create temp view last_changes as {changes}")
     else:
         _choose_latest(connection, loaded, changes)
+    connection.execute(
+        "create temp view latest as select *, false as _erp_is_completed from last_changes"
+    )
     return Staged(loaded, rows, read, rejected, rounded, frozenset(kinds or []))
 
 
@@ -97,10 +100,10 @@ def _check_required(loaded: Loaded, kinds_by_part: list[tuple[int, str]]) -> Non
     key = [name for name in table.required if name in table.key]
     for number, columns in enumerate(loaded.part_columns):
         kinds = {kind for part, kind in kinds_by_part if part == number}
-        if kinds == {"truncate"} or not (kinds or columns or feed.is_whole):
+        if kinds == {"truncate"}:
             continue
         # A delete or a partial update may hold nothing but the key.
-        whole = "full" in kinds or not kinds
+        whole = ("full" in kinds or not kinds) and not loaded.delivery.is_key_list
         needed = [*feed.key, *(table.required if whole else [] if feed.key else key)]
         if feed.omits_blanks:
             kept = (*table.listed("identity")[:1], *table.listed("tenant"))
@@ -184,7 +187,7 @@ def _choose_latest(connection: DuckDBPyConnection, loaded: Loaded, changes: str)
     conflicts = connection.execute(
         """
         select
-            any_value(_erp_match_key) as key,
+            coalesce(min(_erp_record_key), _erp_match_key),
             min((_erp_part, _erp_line)) as first,
             list((_erp_part, _erp_line, content, _erp_is_archived) order by _erp_part, _erp_line)
         from ranked
@@ -205,10 +208,9 @@ def _choose_latest(connection: DuckDBPyConnection, loaded: Loaded, changes: str)
         )
     connection.execute(
         """
-        create temp view latest as
+        create temp view last_changes as
         from staged semi join (
-            from ranked
-            qualify row_number() over (partition by _erp_match_key order by _erp_part, _erp_line) = 1
+            select distinct on (_erp_match_key) * from ranked order by _erp_part, _erp_line
         ) using (_erp_match_key, _erp_part, _erp_line)
         """
     )

@@ -6,14 +6,14 @@ from duckdb import DuckDBPyConnection
 
 from erp_medallion.errors import DataError
 
-from .archives import ARCHIVE_EXTENSIONS, unpacked
+from .archives import ARCHIVE_EXTENSIONS, member_names, unpacked
 from .delimited import read_delimited
 from .json_lines import read_json_lines
 from .options import ReadOptions, Refusal
 from .parquet import read_parquet
 from .workbook import read_workbook
 
-__all__ = ["ReadOptions", "read_file", "table_stem", "unpacked"]
+__all__ = ["ReadOptions", "member_names", "read_file", "table_stem", "unpacked"]
 
 _READERS = {
     **dict.fromkeys((".csv", ".tsv", ".tab", ".psv", ".txt", ".dat"), read_delimited),

@@ -25,12 +25,15 @@ ANY_RATIO_BYTES = 200 * 10**6
 
 
 @contextmanager
-def unpacked(path: Path) -> Iterator[list[Path]]:
-    """Yield the files of a zip or gzip, under their own names, until the block ends."""
+def unpacked(path: Path, only: str | None = None) -> Iterator[list[Path]]:
+    """Yield the files of a zip or gzip, under their own names, until the block ends.
+
+    `only` is one of a zip's `member_names`.
+    """
     with tempfile.TemporaryDirectory(prefix="erp-medallion-") as folder:
         try:
-            unpack = _unzip if path.suffix.lower() == ".zip" else _gunzip
-            members = unpack(path, Path(folder))
+            is_zip = path.suffix.lower() == ".zip"
+            members = _unzip(path, Path(folder), only) if is_zip else _gunzip(path, Path(folder))
         except Refusal as refusal:
             raise DataError(refusal.about(path)) from None
         except (*DAMAGE, UnicodeDecodeError) as error:
@@ -43,6 +46,16 @@ def unpacked(path: Path) -> Iterator[list[Path]]:
                 "archive, or set TMPDIR to a folder with room."
             ) from None
         yield members
+
+
+def member_names(path: Path) -> list[str]:
+    """The files in a zip. None if it cannot be read, which `unpacked` will explain."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            names = [entry.filename for entry in archive.infolist() if not entry.is_dir()]
+    except (*DAMAGE, UnicodeDecodeError, NotImplementedError, OSError):
+        return []
+    return [name for name in names if "__MACOSX" not in name] if len(names) <= MAX_MEMBERS else []
 
 
 def check_unpacked_size(size: int, archive: Path) -> None:
@@ -63,7 +76,7 @@ def _gunzip(path: Path, folder: Path) -> list[Path]:
     return [target]
 
 
-def _unzip(path: Path, folder: Path) -> list[Path]:
+def _unzip(path: Path, folder: Path, only: str | None) -> list[Path]:
     with zipfile.ZipFile(path) as archive:
         entries = [entry for entry in archive.infolist() if not entry.is_dir()]
         if len(entries) > MAX_MEMBERS:
@@ -78,7 +91,7 @@ def _unzip(path: Path, folder: Path) -> list[Path]:
                     f"its member {entry.filename!r} points outside the archive. "
                     "Pack it again with plain file names."
                 )
-            if "__MACOSX" in name.parts:
+            if "__MACOSX" in name.parts or only not in (None, entry.filename):
                 continue
             target = folder.joinpath(*name.parts)
             if target.exists():

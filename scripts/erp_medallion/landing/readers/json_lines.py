@@ -28,17 +28,17 @@ def read_json_lines(
     connection: DuckDBPyConnection, path: Path, into: str, options: ReadOptions
 ) -> list[str]:
     names: list[str] = []
-    load_rows(connection, into, _rows(path, options.encoding, names), names)
+    load_rows(connection, into, _rows(path, options, names), names)
     return names
 
 
-def _rows(path: Path, encoding: str, names: list[str]) -> Iterator[Row]:
+def _rows(path: Path, options: ReadOptions, names: list[str]) -> Iterator[Row]:
     """Add to `names` on the way: a key whose value is null may be left out of any row."""
     positions: dict[str, int] = {}
-    for line, text in enumerate(read_lines(path, encoding), 1):
+    for line, text in enumerate(read_lines(path, options.encoding), 1):
         if text.isspace() or not text:
             continue
-        pairs = _pairs(text, line)
+        pairs = _pairs(text, line, options)
         cells = {}
         for key, value in pairs:
             position = positions.setdefault(key.strip().lower(), len(names))
@@ -54,15 +54,17 @@ def _rows(path: Path, encoding: str, names: list[str]) -> Iterator[Row]:
         raise Refusal("it is empty, with not even one record. Export it again, or remove it.")
 
 
-def _pairs(text: str, line: int) -> list[tuple[str, str]]:
+def _pairs(text: str, line: int, options: ReadOptions) -> list[tuple[str, str]]:
     try:
         record = _DECODER.decode(text)
         if not isinstance(record, tuple):
             raise Refusal(f"this is JSON, but no object. {_FIX}", line)
-        pairs = [
-            (key, value if isinstance(value, str) else "" if value is None else _json(value))
-            for key, value in record
-        ]
+        pairs = []
+        for key, value in record:
+            if key.lower() in options.nested and isinstance(value, tuple | None):
+                pairs += [(f"{key}.{name}", _text(each, options)) for name, each in value or ()]
+            else:
+                pairs.append((key, _text(value, options)))
         if "\\u" in text:
             "".join(key + value for key, value in pairs).encode()
     except json.JSONDecodeError as error:
@@ -76,6 +78,12 @@ def _pairs(text: str, line: int) -> list[tuple[str, str]]:
     except RecursionError:
         raise Refusal("a value is nested too deeply. Export it flatter.", line) from None
     return pairs
+
+
+def _text(value: Any, options: ReadOptions) -> str:
+    if value is None or value == "":
+        return options.null_text
+    return value if isinstance(value, str) else _json(value)
 
 
 def _json(value: Any) -> str:

@@ -19,6 +19,8 @@ class ReadOptions:
 
     `expected_headers` are the lower-case names that the caller would recognise; they tell the
     header from a title, and one separator from another. `column_names` is for text with no header.
+    In JSON, the objects named in `nested` become columns such as `after.name`, and `null_text`
+    stands for a null or empty value, so that it differs from one that is left out.
     """
 
     encoding: str = "utf-8"
@@ -26,6 +28,8 @@ class ReadOptions:
     sheet: str | None = None
     expected_headers: frozenset[str] = frozenset()
     column_names: Sequence[str] | None = None
+    nested: frozenset[str] = frozenset()
+    null_text: str = ""
 
     def __post_init__(self) -> None:
         try:

@@ -1,0 +1,85 @@
+"""A delivery, and the files that it is made of."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from erp_medallion.landing.readers import unpacked
+from erp_medallion.registry import Table
+
+
+def natural(name: str) -> str:
+    """A text that sorts `2` before `10`: each run of digits gets its length in front."""
+
+    def counted(digits: re.Match[str]) -> str:
+        number = digits[0].lstrip("0")
+        return f"{len(number):02}{number}"
+
+    return re.sub("[0-9]+", counted, name.lower())
+
+
+def digest(path: Path, algorithm: str = "sha256") -> str:
+    with path.open("rb") as file:
+        hashed = hashlib.file_digest(file, lambda: hashlib.new(algorithm, usedforsecurity=False))
+    return hashed.hexdigest()
+
+
+@dataclass(frozen=True)
+class Checksum:
+    value: str
+    manifest: str
+
+
+@dataclass(frozen=True)
+class Part:
+    path: Path
+    name: str  # relative to the workspace; a zip's member follows the zip's name
+    member: str | None = None
+    checksum: Checksum | None = None
+    model: Path | None = None  # the model.json that names the columns of a file without a header
+
+    @contextmanager
+    def opened(self) -> Iterator[Path]:
+        if self.member is None:
+            yield self.path
+        else:
+            with unpacked(self.path, only=self.member) as members:
+                yield members[0]
+
+    @cached_property
+    def stamp(self) -> tuple[int, int]:
+        """Size and time of the file when it was first looked at."""
+        status = self.path.stat()
+        return status.st_size, status.st_mtime_ns
+
+    @cached_property
+    def content_hash(self) -> str:
+        _ = self.stamp
+        with self.opened() as path:
+            return digest(path)
+
+    def has_changed(self) -> bool:
+        status = self.path.stat()
+        return self.stamp != (status.st_size, status.st_mtime_ns)
+
+
+@dataclass(frozen=True)
+class Delivery:
+    table: Table
+    name: str  # the file, or `folder/part-*`
+    parts: tuple[Part, ...]
+    file_order: str
+    is_key_list: bool = False
+    problem: str | None = None  # why it cannot land, where that is known before it is read
+    missing: tuple[str, ...] = ()  # the files whose absence is the problem
+
+    @property
+    def content_hash(self) -> str:
+        if len(self.parts) == 1:
+            return self.parts[0].content_hash
+        hashes = "".join(part.content_hash for part in self.parts)
+        return hashlib.sha256(hashes.encode()).hexdigest()
