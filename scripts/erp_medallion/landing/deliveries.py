@@ -74,10 +74,12 @@ def scan(directory: Path, system: System) -> Folder:
 
     grouped: dict[tuple[str, str, str], list[Part]] = defaultdict(list)
     strays: dict[str, list[str]] = defaultdict(list)
-    for part in (each for part in parts for each in _unbundled(part, names)):
+    for part in (each for file in parts for each in _unbundled(file, names)):
         folders, stem = _names(part)
         is_part = bool(folders and PART.match(Path(part.name).name))
-        found = names.dated(stem or "") or names.match(folders if is_part else [*folders, stem or ""])
+        found = names.dated(stem or "") or names.match(
+            folders if is_part else [*folders, stem or ""]
+        )
         if stem is None:
             if not Path(part.name).name.startswith("_"):  # such as _SUCCESS
                 strays["is no known kind of data file."].append(part.name)

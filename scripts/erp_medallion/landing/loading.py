@@ -116,7 +116,9 @@ def _cells(headers: Sequence[str], feed: Feed) -> tuple[dict[str, str], dict[str
         if dot and image.lower() == envelope.get("before"):
             before[name] = f"c{position}"
         else:
-            cells[name if dot and image.lower() == envelope.get("after") else header] = f"c{position}"
+            cells[name if dot and image.lower() == envelope.get("after") else header] = (
+                f"c{position}"
+            )
     for name, value in before.items():
         cells[name] = f"coalesce({cells.get(name, 'null')}, {value})"
     return cells, before

@@ -6,7 +6,12 @@ from collections import Counter
 from erp_medallion.landing import notices, rejects
 from erp_medallion.landing.batch import Batch, Held
 from erp_medallion.landing.partial import complete_rows
-from erp_medallion.landing.plan import plan_changes, plan_key_list, plan_snapshot, remembered_deletes
+from erp_medallion.landing.plan import (
+    plan_changes,
+    plan_key_list,
+    plan_snapshot,
+    remembered_deletes,
+)
 from erp_medallion.landing.sql import among, first_values, literal, quoted
 
 LEAVING = ("updated", "restated", "deleted", "removed")
@@ -55,7 +60,9 @@ def _plan(batch: Batch) -> None:
         plan_snapshot(batch)
         return
     if "truncate" in staged.kinds:
-        batch.mark("truncate", "select '', max(_erp_order) from staged where _erp_kind = 'truncate'")
+        batch.mark(
+            "truncate", "select '', max(_erp_order) from staged where _erp_kind = 'truncate'"
+        )
     if "partial" in staged.kinds or (store.has_events and "partial" in staged.loaded.feed.markers):
         complete_rows(batch)
     plan_changes(batch)

@@ -122,7 +122,9 @@ def _undo(config: Config, landing: Landing, folders: Mapping[str, Folder], file:
         system = config.systems[name]
         entries = landing.entries(system)
         for entry in reversed(entries):
-            if entry.status == "landed" and _means(config, file, entry.source_file, entry.part_files):
+            if entry.status == "landed" and _means(
+                config, file, entry.source_file, entry.part_files
+            ):
                 undoing.undo(landing.connection, system, entry, entries, folder.deliveries)
                 landing.say(
                     f"Undid {entry.source_file}. It lands again only once it changes, or with "

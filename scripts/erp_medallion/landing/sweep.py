@@ -80,7 +80,9 @@ def _of_types(rows: Rows, rule: Mapping[str, Any], types: Iterable[str]) -> str:
 
 
 def _remove(batch: Batch, store: Store, condition: str) -> None:
-    (count,) = first_values(store.connection, f"select count(*) from {store.rows} where {condition}")
+    (count,) = first_values(
+        store.connection, f"select count(*) from {store.rows} where {condition}"
+    )
     if count:
         store.ensure_log()
         store.connection.execute(

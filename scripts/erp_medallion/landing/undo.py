@@ -8,8 +8,8 @@ from duckdb import DuckDBPyConnection
 from erp_medallion.config import System
 from erp_medallion.errors import DataError
 from erp_medallion.landing import ledger, rejects
-from erp_medallion.landing.deliveries import Delivery
 from erp_medallion.landing.ledger import Entry
+from erp_medallion.landing.parts import Delivery
 from erp_medallion.landing.sql import literal
 from erp_medallion.landing.store import Store
 from erp_medallion.landing.sweep import linked_tables
@@ -57,7 +57,7 @@ def undo(
         for name, store in stores.items():
             own = [entry for entry in landed if entry.table_name == name]
             kept = [e for e in entries if e.table_name == name and e.status == "landed"]
-            if own and len(own) == len(kept):
+            if own and all(entry in own or entry.is_key_list for entry in kept):
                 store.drop()
             elif own:
                 store.narrow([column for entry in own for column in entry.added_columns])
