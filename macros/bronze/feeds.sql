@@ -24,7 +24,7 @@
 
 {% macro feed_order(feed) %}
     {% set parts = [] %}
-    {% for part in [feed.order] if feed.order is string or feed.order is mapping else feed.order or [] %}
+    {% for part in ([feed.order] if feed.order is string or feed.order is mapping else feed.order or []) %}
         {% set part = {'column': part} if part is string else part %}
         {% do parts.append(dict(part, column=part.column | lower)) %}
     {% endfor %}
@@ -72,8 +72,8 @@
 {% macro feed_values(values) %}
     {% set spellings = erp_medallion.landing_meta().spellings %}
     {% set literals = [] %}
-    {% for value in values if values is sequence and values is not string else [values] %}
-        {% for text in spellings[value | lower] if value is boolean else [value | lower | trim] %}
+    {% for value in (values if values is sequence and values is not string else [values]) %}
+        {% for text in (spellings[value | lower] if value is boolean else [value | lower | trim]) %}
             {% do literals.append(erp_medallion.literal(text)) %}
         {% endfor %}
     {% endfor %}

@@ -96,7 +96,7 @@ sources:
             envelope: {before: before, after: after}
             known: {op_type: [i, u, d, t]}
             stamps: [table, op_ts, current_ts, primary_keys, tokens]
-            file_names: ["(?:.*[.])?(?P<table>[^.]+?)(?:_(?P<order>[0-9]{4}-[0-9_.-]+))?"]
+            file_names: ["(?:.*[.])?(?P<table>[a-z][^.]*?)(?:_(?P<order>[0-9]{4}-[0-9_.-]+))?"]
 
           synapse_link:
             key: [id]

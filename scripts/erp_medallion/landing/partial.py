@@ -60,6 +60,7 @@ def complete_rows(batch: Batch) -> None:
         ) using (_erp_match_key);
 
         create or replace temp view latest as
+        select *, false as _erp_is_completed
         from last_changes anti join completed using (_erp_match_key)
         union all by name
         select *, true as _erp_is_completed from completed where not _erp_is_void

@@ -116,8 +116,8 @@ class Rows:
         value = self.text(part.column)
         if part.as_text or not self.has(part.column):
             return value
-        moment = f"if({value} ~ '[0-9]{{4}}-[0-9]{{2}}-.*', try_cast({value} as timestamptz), null)"
-        moment = f"make_timestamp(epoch_us({moment}))"
+        is_iso = f"regexp_matches({value}, '^[0-9]{{4}}-[0-9]{{2}}-')"
+        moment = f"make_timestamp(epoch_us(try_cast(if({is_iso}, {value}, null) as timestamptz)))"
         if date_order := part.date_order or self.settings["date_order"]:
             day = DATE_FORMATS[date_order]
             days = [day.replace("%Y", "%y"), day]
@@ -129,7 +129,7 @@ class Rows:
         return f"""
             case
                 when {value} = '' then ''
-                when {value} ~ '[0-9]{{1,99}}([.][0-9]*)?'
+                when regexp_full_match({value}, '[0-9]{{1,99}}([.][0-9]*)?')
                     then lpad(length({digits})::varchar, 2, '0') || {digits}
                         || rtrim(split_part({value}, '.', 2), '0')
                 else '14' || strftime({moment}, '%Y%m%d%H%M%S')
@@ -150,7 +150,8 @@ class Rows:
             lost = f"length(split_part(upper({value}), 'E+', 1)) - 2 < {exponent}"
             reason = literal(f"a spreadsheet has rounded the key {name} to ")
             cases.append(
-                f"when contains({value}, '+') and {value} ~ '[0-9]([.,][0-9]+)?[Ee][+][0-9]+' "
+                f"when contains({value}, '+') "
+                f"and regexp_full_match({value}, '[0-9]([.,][0-9]+)?[Ee][+][0-9]+') "
                 f"and {lost} then {reason} || {value}"
             )
         return f"(case {' '.join(cases)} end)::varchar"

@@ -133,7 +133,8 @@ def _check_values(connection: DuckDBPyConnection, loaded: Loaded, rows: Rows) ->
     for column in loaded.table.columns.values():
         if column.kind in ("date", "timestamp") and not loaded.settings["date_order"]:
             fix = "The order of day and month is never guessed. Set `date_order` to dmy or mdy."
-            checks.append((column.name, f"{rows.text(column.name)} ~ '{DAY_OR_MONTH_FIRST}'", fix))
+            unclear = f"regexp_full_match({rows.text(column.name)}, '{DAY_OR_MONTH_FIRST}')"
+            checks.append((column.name, unclear, fix))
     for other in [] if feed.signals else vendor_feeds():
         if all(rows.has(part.column) for part in other.order[-1:]):
             for kind in ("delete", "before_image", "closed"):

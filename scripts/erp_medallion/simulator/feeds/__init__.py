@@ -1,0 +1,1 @@
+"""Writes a table's changes as each feed's vendor delivers them."""

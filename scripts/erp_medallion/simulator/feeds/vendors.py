@@ -1,0 +1,231 @@
+"""One writer for each feed, in its vendor's layout. None reads landing's declarations."""
+
+import csv
+import hashlib
+import json
+import uuid
+import zipfile
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from erp_medallion.simulator.feeds.changes import Change, Extract, Row
+
+
+def snapshot(directory: Path, extract: Extract) -> None:
+    _csv(_numbered(directory, extract), extract.columns, extract.state)
+
+
+def window(directory: Path, extract: Extract) -> None:
+    touched = {tuple(extract.key_of(change.row).values()) for change in extract.changes}
+    rows = [row for row in extract.state if tuple(extract.key_of(row).values()) in touched]
+    _csv(_numbered(directory, extract), extract.columns, rows)
+
+
+def append(directory: Path, extract: Extract) -> None:
+    rows = [c.row for c in extract.changes if c.operation in ("load", "insert")]
+    if rows:
+        _csv(_numbered(directory, extract), extract.columns, rows)
+
+
+def fivetran(directory: Path, extract: Extract) -> None:
+    rows = [
+        {**c.row, "_fivetran_deleted": _flag(c), "_fivetran_synced": _iso(c) + "Z"}
+        for c in extract.changes
+    ]
+    columns = [*extract.columns, "_fivetran_deleted", "_fivetran_synced"]
+    _csv(_numbered(directory, extract), columns, rows, str.lower)
+
+
+def datasphere(directory: Path, extract: Extract) -> None:
+    import duckdb
+
+    letters = {"load": "L", "insert": "U", "update": "U", "delete": "X"}
+    rows = [
+        {**_image(extract, c), "__operation_type": letters[c.operation], "__timestamp": _iso(c)}
+        for c in extract.changes
+    ]
+    is_load = all(change.operation == "load" for change in extract.changes)
+    folder = directory / extract.table.upper() / ("initial" if is_load else "delta")
+    path = folder / f"{extract.time:%Y%m%d}" / "part-00000.csv"
+    _csv(path, [*extract.columns, "__operation_type", "__sequence_number", "__timestamp"], rows)
+    with duckdb.connect() as connection:
+        text = connection.read_csv(
+            str(path),
+            header=True,
+            all_varchar=True,
+            sep=",",
+            quotechar='"',
+            hive_partitioning=False,
+        )
+        text.write_parquet(str(path.with_suffix(".parquet")))
+    path.unlink()
+
+
+def slt(directory: Path, extract: Extract) -> None:
+    rows = [
+        {
+            **c.row,
+            "operation_flag": c.operation[0].upper(),
+            "is_deleted": _flag(c),
+            "recordstamp": f"{c.time:%Y-%m-%d %H:%M:%S.%f} UTC",
+        }
+        for c in extract.changes
+    ]
+    columns = [*extract.columns, "operation_flag", "is_deleted", "recordstamp"]
+    _csv(_numbered(directory, extract), columns, rows, str.lower)
+
+
+def qlik(directory: Path, extract: Extract) -> None:
+    name = extract.table.upper()
+    loaded = [change.row for change in extract.changes if change.operation == "load"]
+    if loaded:
+        _csv(directory / name / f"LOAD{extract.number + 1:08X}.csv", extract.columns, loaded)
+    rows = []
+    for change in extract.changes:
+        header = {"header__change_seq": f"{change.time:%Y%m%d%H%M%S}00{change.sequence:019}"}
+        if change.before:
+            rows.append({**header, "header__change_oper": "B", **change.before})
+        if change.operation != "load":
+            rows.append(
+                {**header, "header__change_oper": change.operation[0].upper(), **change.row}
+            )
+    if rows:
+        columns = ["header__change_seq", "header__change_oper", *extract.columns]
+        _csv(directory / f"{name}__ct" / f"{extract.time:%Y%m%d-%H%M%S}000.csv", columns, rows)
+
+
+def goldengate(directory: Path, extract: Extract) -> None:
+    name = f"ERP.{extract.table.upper()}"
+    records = []
+    for change in extract.changes:
+        record: dict[str, Any] = {
+            "table": name,
+            "op_type": "I" if change.operation == "load" else change.operation[0].upper(),
+            "op_ts": f"{change.time:%Y-%m-%d %H:%M:%S}.000000",
+            "pos": f"{change.sequence:020}",
+        }
+        key = extract.key_of(change.row)
+        if change.operation == "delete":
+            record["before"] = key
+        elif change.before:
+            changed = {n: value for n, value in change.row.items() if value != change.before[n]}
+            record |= {"before": key, "after": key | changed}
+        else:
+            record["after"] = dict(change.row)
+        records.append(record)
+    _json_lines(directory / f"{name}_{extract.time:%Y-%m-%d_%H-%M-%S}.000.json", records)
+
+
+def synapse_link(directory: Path, extract: Extract) -> None:
+    folder = directory / f"{extract.time:%Y-%m-%dT%H.%M.%S}Z"
+    columns = ["Id", "SinkCreatedOn", "SinkModifiedOn"]
+    own = {name.lower() for name in [*columns, "versionnumber", "IsDelete"]}
+    columns += [name for name in extract.columns if name.lower() not in own]
+    columns += ["versionnumber", "IsDelete"]
+    # Deletes come in a file of their own.
+    files: dict[str, list[Row]] = {}
+    for change in extract.changes:
+        time = change.time
+        sunk = f"{time.month}/{time.day}/{time.year} {time.hour % 12 or 12}:{time:%M:%S} "
+        sunk += "PM" if time.hour >= 12 else "AM"
+        identity = repr([extract.table, *extract.key_of(change.row).values()])
+        is_delete = change.operation == "delete"
+        files.setdefault("1.csv" if is_delete else "2026.csv", []).append(
+            {
+                **({} if is_delete else change.row),
+                "Id": str(uuid.uuid5(uuid.NAMESPACE_OID, identity)),
+                "SinkCreatedOn": sunk,
+                "SinkModifiedOn": sunk,
+                "versionnumber": str(change.sequence),
+                "IsDelete": "True" if is_delete else None,
+            }
+        )
+    for name, rows in files.items():
+        _csv(folder / extract.table / name, columns, rows, None)
+    folder.mkdir(parents=True, exist_ok=True)
+    model = folder / "model.json"
+    entities = json.loads(model.read_bytes())["entities"] if model.exists() else []
+    attributes = [{"name": name, "dataType": "string"} for name in columns]
+    entities.append({"$type": "LocalEntity", "name": extract.table, "attributes": attributes})
+    model.write_text(json.dumps({"name": "cdm", "entities": entities}), encoding="utf-8")
+
+
+def m3_data_lake(directory: Path, extract: Extract) -> None:
+    records = [
+        {
+            **{name: value for name, value in change.row.items() if value},
+            "variationNumber": 10**18 + change.sequence,
+            "timestamp": _iso(change) + "Z",
+            "deleted": change.operation == "delete",
+            "archived": False,
+        }
+        for change in extract.changes
+    ]
+    _json_lines(directory / extract.table.upper() / f"{extract.number}.ndjson", records)
+
+
+def bicc(directory: Path, extract: Extract) -> None:
+    """The rows that changed, a list of the live keys an hour later, and a manifest of both."""
+    touched = {tuple(extract.key_of(change.row).values()) for change in extract.changes}
+    rows = [row for row in extract.state if tuple(extract.key_of(row).values()) in touched]
+    store = extract.table.lower().replace(".", "_")
+    manifest = directory / f"MANIFEST-{extract.time:%Y%m%d}.MF"
+    lines = manifest.read_text().splitlines() if manifest.exists() else ["PLV_KEY=SIMULATED"]
+    jobs = [(".csv", extract.columns, rows), (".pecsv", extract.key, extract.state)]
+    for hour, (kind, columns, content) in enumerate(jobs):
+        batch = (extract.number * 2 + hour + 1) * 48271 % 999_999_937  # ids do not rise with time
+        stem = f"file_{store}-batch{batch}-{extract.time:%Y%m%d}_{hour:02}0000"
+        inner, path = directory / f"{stem}{kind}", directory / f"{stem}.zip"
+        _csv(inner, columns, content, str.upper)
+        with zipfile.ZipFile(path, "w") as archive:
+            archive.writestr(zipfile.ZipInfo(inner.name), inner.read_bytes(), zipfile.ZIP_DEFLATED)
+        inner.unlink()
+        checksum = hashlib.md5(path.read_bytes(), usedforsecurity=False).hexdigest()
+        lines.append(f"{path.name};{batch};{checksum}")
+    manifest.write_text("\n".join(lines) + "\n")
+
+
+WRITERS: Mapping[str, Callable[[Path, Extract], None]] = {
+    writer.__name__: writer
+    for writer in (
+        *(snapshot, window, append, fivetran, datasphere, slt, qlik, goldengate),
+        *(synapse_link, m3_data_lake, bicc),
+    )
+}
+
+
+def _numbered(directory: Path, extract: Extract) -> Path:
+    return directory / extract.table / f"{extract.number}.csv"
+
+
+def _iso(change: Change) -> str:
+    return change.time.isoformat(timespec="milliseconds")
+
+
+def _flag(change: Change) -> str:
+    return "true" if change.operation == "delete" else "false"
+
+
+def _image(extract: Extract, change: Change) -> Row:
+    return extract.key_of(change.row) if change.operation == "delete" else change.row
+
+
+def _csv(
+    path: Path,
+    columns: Sequence[str],
+    rows: Iterable[Row],
+    header: Callable[[str], str] | None = str,
+) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file, lineterminator="\n")
+        if header:
+            writer.writerow(map(header, columns))
+        writer.writerows([row.get(name) for name in columns] for row in rows)
+
+
+def _json_lines(path: Path, records: Sequence[Mapping[str, Any]]) -> None:
+    if records:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("".join(json.dumps(record) + "\n" for record in records), encoding="utf-8")
