@@ -1,7 +1,11 @@
 {# The tables of a system that a connector keeps in the warehouse. #}
 {% macro warehouse_relations(system) %}
     {% set schema = api.Relation.create(database=system.get('database') or target.database, schema=system.schema) %}
-    {{ return(adapter.list_relations_without_caching(schema)) }}
+    {% set relations = [] %}
+    {% for row in list_relations_without_caching(schema) %}
+        {% do relations.append(schema.replace_path(identifier=row[1])) %}
+    {% endfor %}
+    {{ return(relations) }}
 {% endmacro %}
 
 
