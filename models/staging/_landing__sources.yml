@@ -10,6 +10,7 @@ sources:
         vars:
           erp_systems: {type: mapping}
           erp_reporting_currency: {}
+          erp_as_of_date: {}
 
         # What a system under `erp_systems` may set. Each ERP's registry adds its own.
         # `type` is text (the default), list, mapping, boolean or integer; a list of types allows each.
