@@ -1,0 +1,46 @@
+{% macro oracle_date(column, date_order=none) %}
+    {%- call(text, spelling) erp_medallion.conversion(column, {'date_order': date_order}, erp_medallion.oracle_open_end()) %}
+        {{ erp_medallion.oracle_parse_date(text, spelling.date_order) }}
+    {% endcall -%}
+{% endmacro %}
+
+
+{% macro oracle_timestamp(column, date_order=none) %}
+    {%- call(text, spelling) erp_medallion.conversion(column, {'date_order': date_order}, erp_medallion.oracle_open_end()) %}
+        {%- set day = 'cast(' ~ erp_medallion.oracle_parse_date(text, spelling.date_order) ~ ' as string)' %}
+        {#- The default format of a TIMESTAMP is 02.03.22.000000 PM. #}
+        {%- set clock = 'translate(regexp_extract(' ~ text ~ ", '[ T:]([0-9]{1,2}[:.][0-9]{2}([:.][0-9]{2})?)', 1), '.', ':')"
+            ~ ' || regexp_extract(' ~ text ~ ", '(?i)([ap]m)?$', 0)" %}
+        case
+            when {{ erp_medallion.matches(text, '^[0-9]{4}-[0-9]{2}-[0-9]{2}[ T][0-9]{2}:[0-9]{2}:[^AaPp]*$') }}
+                then {{ erp_medallion.parse_timestamp(text, none) }}
+            when {{ erp_medallion.matches(text, '^[^ :]+$') }} then try_cast({{ day }} as timestamp)
+            when {{ erp_medallion.matches(text, '(?i)^[^ :]+( +|T|:)[0-9:.]+( ?[ap]m)?$') }}
+                then try_cast({{ day }} || ' ' || {{ erp_medallion.parse_time(clock) }} as timestamp)
+        end
+    {% endcall -%}
+{% endmacro %}
+
+
+{# 4712-12-31 in any format that keeps the century. #}
+{% macro oracle_open_end() %}
+    {{ return('(?i)^(4712[-./]?12[-./]?31|(31[-./](12|dec)|12[-./]31)[-./]4712)') }}
+{% endmacro %}
+
+
+{% macro oracle_parse_date(text, date_order) %}
+    {#- Where years come first, 26-MAR-15 could be either year. #}
+    {%- set year = '[1-9][0-9]{3}' if date_order == 'ymd' else '([0-9]{2}|[1-9][0-9]{3})' %}
+    {%- set months = 'JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC' %}
+    case
+        when {{ erp_medallion.matches(text, '(?i)^[0-9]{1,2}-(' ~ months ~ ')-' ~ year ~ '([ :].*)?$') }} then try_cast(
+            {{ erp_medallion.full_year('regexp_extract(' ~ text ~ ", '-([0-9]+)', 1)") }}
+            || case upper(regexp_extract({{ text }}, '[A-Za-z]+', 0))
+                {%- for month in months.split('|') %} when '{{ month }}' then '-{{ loop.index }}-'{% endfor %} end
+            || regexp_extract({{ text }}, '^[0-9]+', 0) as date
+        )
+        {#- GoldenGate puts a colon between the day and the time. #}
+        when {{ erp_medallion.matches(text, '^[1-9][0-9]{3}-[0-9]{2}-[0-9]{2}:') }} then try_cast(substr({{ text }}, 1, 10) as date)
+        else {{ erp_medallion.parse_date(text, date_order) }}
+    end
+{% endmacro %}
