@@ -32,8 +32,6 @@ class Build:
 
 
 def build(directory: Path, say: Callable[[str], None], *, full_refresh: bool = False) -> Build:
-    from dbt.cli.main import dbtRunner
-
     warnings = 0
 
     def show(event: Any) -> None:
@@ -42,22 +40,33 @@ def build(directory: Path, say: Callable[[str], None], *, full_refresh: bool = F
             warnings += event.info.name in ("JinjaLogWarning", "RunResultWarning")
             say(event.info.msg)
 
-    arguments = ["build", "--project-dir", ".", "--profiles-dir", "."]
+    result = _invoke(directory, ["build", *["--full-refresh"] * full_refresh], [show])
+    statuses = [str(node.status) for node in result.results]
+    failed = sum(status in ("error", "fail", "runtime error") for status in statuses)
+    skipped = statuses.count("skipped")
+    return Build(len(statuses) - failed - skipped, warnings, failed, skipped)
+
+
+def parse(directory: Path) -> Any:
+    """dbt's manifest of a workspace."""
+    return _invoke(directory, ["parse", "--no-write-json"], [])
+
+
+def _invoke(directory: Path, command: list[str], callbacks: list[Callable[[Any], None]]) -> Any:
+    from dbt.cli.main import dbtRunner
+
+    arguments = [*command, "--project-dir", ".", "--profiles-dir", "."]
     arguments += ["--log-level", "none", "--no-use-colors", "--no-send-anonymous-usage-stats"]
-    arguments += ["--full-refresh"] if full_refresh else []
     # The profile's path is relative to the working directory.
     with contextlib.chdir(directory):
         try:
-            outcome = dbtRunner(callbacks=[show]).invoke(arguments)
+            outcome = dbtRunner(callbacks=callbacks).invoke(arguments)
         finally:
             _release_warehouse()
     if outcome.exception is not None:
         kind = DataError if "Database Error" in str(outcome.exception) else ConfigError
-        raise kind(f"dbt could not build: {outcome.exception}")
-    statuses = [str(node.status) for node in getattr(outcome.result, "results", [])]
-    failed = sum(status in ("error", "fail", "runtime error") for status in statuses)
-    skipped = statuses.count("skipped")
-    return Build(len(statuses) - failed - skipped, warnings, failed, skipped)
+        raise kind(f"dbt {command[0]} stopped: {outcome.exception}")
+    return outcome.result
 
 
 def _release_warehouse() -> None:

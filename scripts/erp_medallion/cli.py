@@ -66,6 +66,17 @@ def land(accept: tuple[str, ...], undo: str | None) -> None:
 
 
 @main.command()
+def check() -> None:
+    """Say what is supplied, what is missing and what gold will hold. Changes nothing."""
+    from erp_medallion.check import check_workspace
+    from erp_medallion.config import load_config
+
+    refused = check_workspace(load_config(Path.cwd()), click.echo)
+    if refused:
+        raise DataError(f"Deliveries that would be refused: {refused}. The reasons are above.")
+
+
+@main.command()
 @click.option("--full-refresh", is_flag=True, help="Rebuild all but bronze and history.")
 def run(full_refresh: bool) -> None:
     """Land new files, then build and test silver and gold."""

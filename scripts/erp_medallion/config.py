@@ -104,9 +104,11 @@ def parse_system(name: str, given: Any) -> System:
     _check_settings(given, rules, where)
     per_table = {setting: rule for setting, rule in rules.items() if rule.get("per_table")}
     for table, own in _mapping(given.get("tables"), f"{where}.tables").items():
-        _check_known(table, erp.tables, "table", f"{where}.tables")
+        _check_known(table.lower(), erp.tables, "table", f"{where}.tables")
         place = f"{where}.tables.{table}"
         _check_settings(_mapping(own, place), per_table, place)
+    if given.get("tables"):
+        given["tables"] = {table.lower(): own for table, own in given["tables"].items()}
     system = System(name, erp, given)
     for each in [None, *(given.get("tables") or {})]:
         _check_landing(system, each, f"{where}.tables.{each}" if each else where)
@@ -147,6 +149,9 @@ def _check_settings(given: Mapping[str, Any], rules: Mapping[str, Any], where: s
             raise ConfigError(f"{where}: {name} is {value!r}, and must be one of {listed}.")
         if not choices and type(value) not in [TYPES[kind] for kind in allowed]:
             raise ConfigError(f"{where}: {name} is {value!r}, and must be {' or '.join(allowed)}.")
+        if isinstance(value, list) and not all(isinstance(each, str) for each in value):
+            # YAML reads a bare 010 as the number 8.
+            raise ConfigError(f'{where}: put each entry of {name} in quotes, such as ["000"].')
 
 
 def _check_known(name: str, known: Collection[str], what: str, where: str) -> None:

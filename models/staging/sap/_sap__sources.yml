@@ -710,6 +710,7 @@ sources:
         config:
           meta:
             key: [currkey]
+            stand_in: currency_decimals
             identity: [currkey]
             required: [currdec]
             holds_scale: true

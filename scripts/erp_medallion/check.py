@@ -1,0 +1,161 @@
+"""`check`: what a run would find. It reads the files and the warehouse, and writes to neither."""
+
+import textwrap
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from tempfile import TemporaryDirectory
+
+import duckdb
+
+from erp_medallion.config import Config, System
+from erp_medallion.errors import DataError
+from erp_medallion.landing import ledger
+from erp_medallion.landing.deliveries import TableNames, scan, unknown_folders
+from erp_medallion.landing.loading import load
+from erp_medallion.landing.run import open_warehouse
+from erp_medallion.landing.session import is_new
+from erp_medallion.landing.staging import stage
+from erp_medallion.lineage import Output, outputs
+from erp_medallion.registry import Table
+
+Say = Callable[[str], None]
+
+
+@dataclass
+class Supply:
+    """What one system has in the warehouse, or would have after landing."""
+
+    columns: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    warnings: list[str] = field(default_factory=list)
+    refusals: list[str] = field(default_factory=list)
+    new: int = 0
+
+
+def check_workspace(config: Config, say: Say) -> int:
+    """Report on each system, and return how many deliveries or tables would be refused."""
+    supplies, entries = _stored(config)
+    for note in unknown_folders(config):
+        say(f"Warning: {note}")
+    gold = outputs({system.erp.name for system in config.systems.values()})
+    for name, system in config.systems.items():
+        if system.is_landed:
+            _try_deliveries(config, system, supplies[name], entries)
+        _report(system, supplies[name], gold, say)
+    return sum(len(supply.refusals) for supply in supplies.values())
+
+
+def _stored(config: Config) -> tuple[dict[str, Supply], list[ledger.Entry]]:
+    supplies = {name: Supply() for name in config.systems}
+    if not config.warehouse().exists():
+        return supplies, []
+    with open_warehouse(config.warehouse(), read_only=True) as connection:
+        entries = ledger.read(connection)
+        stored = connection.execute(
+            "select lower(schema_name), table_name, list(lower(column_name)) "
+            "from duckdb_columns() group by all"
+        ).fetchall()
+    for name, system in config.systems.items():
+        names = TableNames(system)
+        for schema, table, columns in stored:
+            if schema == (system.given.get("schema") or f"bronze_{name}").lower() and (
+                found := names.match([table])
+            ):
+                supplies[name].columns[found[0].name].update(columns)
+    return supplies, entries
+
+
+def _try_deliveries(
+    config: Config, system: System, supply: Supply, entries: Sequence[ledger.Entry]
+) -> None:
+    folder = scan(config.directory, system)
+    supply.warnings += folder.notes
+    with (
+        TemporaryDirectory(prefix="erp-medallion-") as scratch,
+        duckdb.connect(config={"temp_directory": scratch}) as connection,
+    ):
+        for delivery in folder.deliveries:
+            table = delivery.table.name
+            history = [
+                e for e in entries if (e.source_system, e.table_name) == (system.name, table)
+            ]
+            try:
+                if not is_new(delivery, history):
+                    continue
+                supply.new += 1
+                with connection.cursor() as cursor:
+                    settings, feed = system.settings(table), system.feed(table)
+                    staged = stage(cursor, load(cursor, delivery, feed, settings, ()))
+            except (DataError, OSError) as error:
+                supply.refusals.append(str(error))
+                continue
+            if not delivery.is_key_list:
+                supply.columns[table].update(staged.loaded.columns)
+            if staged.rejected:
+                supply.warnings.append(
+                    f"{delivery.name}: {staged.rejected:,} row(s) have no usable key."
+                )
+
+
+def _report(system: System, supply: Supply, gold: Sequence[Output], say: Say) -> None:
+    def line(label: str, names: Iterable[str], indent: str = "  ") -> None:
+        if text := ", ".join(names):
+            first = f"{indent}{label}: "
+            say(textwrap.fill(text, 100, initial_indent=first, subsequent_indent=indent + "    "))
+
+    tables, found = system.erp.tables, supply.columns
+    missing = {
+        name
+        for name, table in tables.items()
+        if name not in found
+        and not any(other in found for other in table.listed("not_needed_with"))
+    }
+    waiting = f"{supply.new} new deliveries" if system.is_landed else "read from the warehouse"
+    say(f"{system.name} ({system.erp.name}, {system.feed().name} feed): {waiting}")
+    line("Tables found", sorted(found) or ["none"])
+    line("Tables missing", sorted(missing))
+    for name in sorted(found):
+        absent = [c for c in tables[name].columns if not tables[name].find(c, found[name])]
+        line(f"Columns missing from {name}, read as NULL", absent)
+        _judge_columns(system, tables[name], absent, supply)
+    for name in sorted(missing):
+        if tables[name].meta.get("holds_scale"):
+            supply.warnings.append(_scale_advice(system, tables[name]))
+    for state, names in _gold_states(system, gold, found, missing).items():
+        line(f"Gold, {state}", names)
+    for warning in supply.warnings:
+        say(f"  Warning: {warning}")
+    for refusal in supply.refusals:
+        say(f"  Would be refused: {refusal}")
+
+
+def _judge_columns(system: System, table: Table, absent: Collection[str], supply: Supply) -> None:
+    if deciding := [name for name in table.listed("warn_if_absent") if name in absent]:
+        supply.warnings.append(
+            f"{table.name} lacks {', '.join(deciding)}, which can move a number."
+        )
+    if not system.is_landed and (needed := [name for name in table.required if name in absent]):
+        supply.refusals.append(f"{table.name} lacks the required column(s) {', '.join(needed)}.")
+
+
+def _scale_advice(system: System, table: Table) -> str:
+    advice = f"{table.name} holds a scale, and values that need it become faults. Supply it"
+    setting = table.meta.get("stand_in")
+    if setting and system.given.get(setting):
+        return f"{table.name} is missing, and `{setting}` stands in for it."
+    return advice + (f", or set `{setting}`." if setting else ".")
+
+
+def _gold_states(
+    system: System, gold: Sequence[Output], found: Collection[str], missing: set[str]
+) -> Mapping[str, list[str]]:
+    states: dict[str, list[str]] = {"full": [], "partial": [], "empty": []}
+    for output in gold:
+        lacks = sorted(t for erp, t in output.reads if erp == system.erp.name and t in missing)
+        if not any((system.erp.name, table) in output.takes_rows_from for table in found):
+            states["empty"].append(output.name)
+        elif lacks:
+            states["partial"].append(f"{output.name} (without {' '.join(lacks)})")
+        else:
+            states["full"].append(output.name)
+    return states

@@ -1,0 +1,81 @@
+"""Which source tables each dimension and fact reads, from dbt's manifest."""
+
+import re
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from erp_medallion.build import parse
+from erp_medallion.workspace import create_workspace
+
+Source = tuple[str, str]  # an ERP and its table
+
+
+@dataclass(frozen=True)
+class Output:
+    name: str
+    reads: set[Source]
+    takes_rows_from: set[Source]
+
+
+def outputs(erps: Collection[str]) -> list[Output]:
+    with TemporaryDirectory(prefix="erp-medallion-") as folder:
+        create_workspace(Path(folder), {erp: {"erp": erp} for erp in erps})
+        manifest = parse(Path(folder))
+    nodes = {**manifest.nodes, **manifest.sources}
+
+    def parents(node: Any) -> list[Any]:
+        return [nodes[name] for name in node.depends_on_nodes if name in nodes]
+
+    def row_parents(node: Any) -> list[Any]:
+        selected = _selected_from(node.raw_code)
+        return [each for each in parents(node) if each.name in selected] or parents(node)
+
+    def sources(start: Any, step: Callable[[Any], Iterable[Any]]) -> set[Source]:
+        found, seen, waiting = set(), set(), list(step(start))
+        while waiting:
+            node = waiting.pop()
+            if node.resource_type == "source":
+                found.add((node.source_name.removeprefix("erp_"), node.name))
+            elif node.unique_id not in seen and not node.name.startswith("dim_"):
+                seen.add(node.unique_id)
+                waiting += step(node)
+        return found
+
+    return [
+        Output(node.name, sources(node, parents), sources(node, row_parents))
+        for node in sorted(manifest.nodes.values(), key=lambda node: node.name)
+        if node.resource_type == "model"
+        and node.name.startswith(("dim_", "fct_"))
+        and node.name != "dim_date"
+    ]
+
+
+def _selected_from(sql: str) -> set[str]:
+    """The models and tables behind a model's final `from`, as against those that it joins."""
+    sql = re.sub(r"--.*|\{#[\s\S]*?#\}", "", sql)
+    sql = re.sub(r"\{\{\s*(?:\w+\.)?ref\([^()]*'(\w+)'\)\s*\}\}", r"@\1", sql)
+    sql = re.sub(r"\{\{\s*(?:\w+\.)?bronze\([^()]*'(\w+)'\)\s*\}\}", r"from @\1", sql)
+    # Fold the innermost brackets away one by one, keeping the body of each named step.
+    steps: dict[str, str] = {}
+
+    def fold(bracket: re.Match[str]) -> str:
+        if bracket[1]:
+            steps[bracket[1]] = bracket[2]
+        return " "
+
+    folded = 1
+    while folded:
+        sql, folded = re.subn(r"(?:\b(\w+)\s+as\s*)?\(([^()]*)\)", fold, sql)
+    names, waiting = set(), [sql]
+    while waiting:
+        for name in re.findall(
+            r"(?<!distinct )\b(?:from|full join|full outer join)\s+(@?\w+)", waiting.pop()
+        ):
+            if name.startswith("@"):
+                names.add(name[1:])
+            elif name in steps:
+                waiting.append(steps.pop(name))
+    return names
