@@ -1,0 +1,123 @@
+"""The whole business as it stands on one day. `invent.invent` makes it; dialects read it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from functools import cached_property
+from itertools import groupby
+from typing import TypeVar
+
+from erp_medallion.simulator import model as m
+
+Header = TypeVar("Header")
+Line = TypeVar("Line")
+
+
+@dataclass(frozen=True)
+class Business:
+    """Lines are in the order in which they were written, those of one header side by side."""
+
+    first_day: date
+    today: date
+
+    currencies: tuple[m.Currency, ...]
+    rates: tuple[m.Rate, ...]
+    companies: tuple[m.Company, ...]
+    sites: tuple[m.Site, ...]
+    items: tuple[m.Item, ...]
+    customers: tuple[m.Party, ...]
+    suppliers: tuple[m.Party, ...]
+
+    sales_lines: tuple[m.OrderLine, ...]
+    purchase_lines: tuple[m.OrderLine, ...]
+    shipment_lines: tuple[m.ShipmentLine, ...]  # With those that are only picked.
+    receipt_lines: tuple[m.ReceiptLine, ...]
+    invoice_lines: tuple[m.InvoiceLine, ...]
+    work_orders: tuple[m.WorkOrder, ...]
+    movements: tuple[m.Movement, ...]
+    balances: tuple[m.Balance, ...]
+
+    # An ERP keeps these beside the real documents, and they must not reach gold.
+    # They share the real documents' runs of numbers.
+    draft_sales_lines: tuple[m.OrderLine, ...]
+    draft_purchase_lines: tuple[m.OrderLine, ...]
+    draft_invoice_lines: tuple[m.InvoiceLine, ...]
+
+    def sales_orders(self) -> Iterator[tuple[m.Order, list[m.OrderLine]]]:
+        """Each order with its lines, and then the drafts."""
+        return _documents(self.sales_lines + self.draft_sales_lines, lambda line: line.order)
+
+    def purchase_orders(self) -> Iterator[tuple[m.Order, list[m.OrderLine]]]:
+        """Each order with its lines, and then the drafts."""
+        return _documents(self.purchase_lines + self.draft_purchase_lines, lambda line: line.order)
+
+    def invoices(self) -> Iterator[tuple[m.Invoice, list[m.InvoiceLine]]]:
+        """Each invoice with its lines, and then the drafts."""
+        return _documents(self.invoice_lines + self.draft_invoice_lines, lambda line: line.invoice)
+
+    def shipments(self) -> Iterator[tuple[m.Shipment, list[m.ShipmentLine]]]:
+        return _documents(self.shipment_lines, lambda line: line.shipment)
+
+    def receipts(self) -> Iterator[tuple[m.Receipt, list[m.ReceiptLine]]]:
+        return _documents(self.receipt_lines, lambda line: line.receipt)
+
+    def postings(self) -> Iterator[tuple[m.Posting, list[m.Movement]]]:
+        return _documents(self.movements, lambda movement: movement.posting)
+
+    def shipments_of(self, line: m.OrderLine) -> list[m.ShipmentLine]:
+        return self._shipments.get(line.id, [])
+
+    def receipts_of(self, line: m.OrderLine) -> list[m.ReceiptLine]:
+        return self._receipts.get(line.id, [])
+
+    def invoices_of(self, line: m.OrderLine) -> list[m.InvoiceLine]:
+        """Cancelled and cancelling lines too, but no drafts."""
+        return self._invoices.get(line.id, [])
+
+    def rate(self, source: m.Currency, target: m.Currency, day: date) -> Decimal:
+        """The actual rate on a day from `first_day` to `today`."""
+        if source == target:
+            return Decimal(1)
+        return self._rates[source.code, target.code, day.replace(day=1)]
+
+    def in_company_currency(self, amount: Decimal, order: m.Order, day: date) -> Decimal:
+        """An amount in the order's currency, converted and rounded as the books would hold it."""
+        books = order.company.currency
+        return books.round(amount * self.rate(order.currency, books, day))
+
+    @cached_property
+    def _rates(self) -> dict[tuple[str, str, date], Decimal]:
+        return {
+            (rate.from_currency.code, rate.to_currency.code, rate.valid_from): rate.rate
+            for rate in self.rates
+            if rate.kind == "actual"
+        }
+
+    @cached_property
+    def _shipments(self) -> dict[int, list[m.ShipmentLine]]:
+        return _by_order_line(self.shipment_lines)
+
+    @cached_property
+    def _receipts(self) -> dict[int, list[m.ReceiptLine]]:
+        return _by_order_line(self.receipt_lines)
+
+    @cached_property
+    def _invoices(self) -> dict[int, list[m.InvoiceLine]]:
+        return _by_order_line(self.invoice_lines)
+
+
+def _documents(
+    lines: Iterable[Line], header_of: Callable[[Line], Header]
+) -> Iterator[tuple[Header, list[Line]]]:
+    return ((header, list(group)) for header, group in groupby(lines, header_of))
+
+
+Following = TypeVar("Following", bound=m.FollowingLine)
+
+
+def _by_order_line(lines: Iterable[Following]) -> dict[int, list[Following]]:
+    found: dict[int, list[Following]] = {}
+    for line in lines:
+        found.setdefault(line.order_line.id, []).append(line)
+    return found

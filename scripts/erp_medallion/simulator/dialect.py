@@ -1,0 +1,129 @@
+"""What a dialect is: how one ERP stores the business, spells its numbers, and what it cannot say.
+
+A dialect is a package under `dialects/`, named as its ERP, that exports its class as `DIALECT`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Any, ClassVar
+
+from erp_medallion.simulator import dialects
+from erp_medallion.simulator import model as m
+from erp_medallion.simulator.business import Business
+
+# A Decimal is written with the decimals that it has, a date as 2026-03-20, and None as nothing.
+Value = str | int | Decimal | date | None
+Row = Mapping[str, Value]
+Rows = Iterator[tuple[str, Row]]
+
+
+@dataclass(frozen=True)
+class Gap:
+    """Something in the business that this ERP cannot express.
+
+    `when` is asked of the record behind each row of the gold table, such as a `ReceiptLine`.
+
+    | columns | when | meaning                                        |
+    | no      | no   | the table must have no rows                    |
+    | no      | yes  | those records must have no row                 |
+    | yes     | no   | those columns are not compared                 |
+    | yes     | yes  | those columns are not compared on those records |
+    """
+
+    table: str
+    reason: str  # One sentence, fit for the docs.
+    columns: tuple[str, ...] = ()
+    when: Callable[[Any], bool] | None = None
+
+
+class Dialect(ABC):
+    """Write `rows`, and override each spelling in which the ERP differs from the plain one."""
+
+    variants: ClassVar[tuple[str, ...]] = ("standard",)  # The first is the default.
+    gaps: tuple[Gap, ...] = ()
+    # Order facts whose lines the ERP splits when they are part fulfilled. Their gold rows are
+    # summed on `original_line_number`, which `order_line_number` then spells.
+    split_tables: tuple[str, ...] = ()
+
+    def __init__(self, variant: str | None = None) -> None:
+        self.variant = variant or self.variants[0]
+        if self.variant not in self.variants:
+            raise ValueError(f"There is no variant {variant!r}. Use: {', '.join(self.variants)}.")
+
+    @abstractmethod
+    def rows(self, business: Business) -> Rows:
+        """Yield (table, row), tables in any mix. A table is named as in the ERP's registry, and
+        all its rows have the same columns."""
+
+    def tenants(self, record: object, business: Business) -> Sequence[str | None]:
+        """Gold's `tenant` for any record; None is not compared. Gold must have one row for each
+        entry, so an ERP that keeps an item once per company lists them all."""
+        return (None,)
+
+    def company_number(self, company: m.Company) -> str:
+        return str(company.number)
+
+    def site_number(self, site: m.Site) -> str:
+        return str(site.number)
+
+    def item_number(self, item: m.Item) -> str:
+        return str(item.number)
+
+    def party_number(self, party: m.Party) -> str:
+        return str(party.number)
+
+    def item_group(self, item: m.Item) -> str:
+        return item.group
+
+    def party_group(self, party: m.Party) -> str:
+        return party.group
+
+    def unit(self, unit: m.Unit) -> str:
+        return unit
+
+    def rate_type(self, rate: m.Rate) -> str:
+        return rate.kind
+
+    def rate_dates(self, rate: m.Rate, business: Business) -> Sequence[date]:
+        """Each `valid_from` under which the rate is stored: an ERP of daily rates has many."""
+        return (rate.valid_from,)
+
+    def order_number(self, order: m.Order) -> str:
+        return str(order.number)
+
+    def order_line_number(self, line: m.OrderLine) -> str:
+        return str(line.number)
+
+    def work_order_number(self, order: m.WorkOrder) -> str:
+        return str(order.number)
+
+    # Each of these gives the document's number and the line's. Where the ERP has no such number,
+    # declare a gap on the column, and rows are matched by order line, date and item.
+
+    def shipment_numbers(self, line: m.ShipmentLine) -> tuple[str, str]:
+        return str(line.shipment.number), str(line.number)
+
+    def receipt_numbers(self, line: m.ReceiptLine) -> tuple[str, str]:
+        return str(line.receipt.number), str(line.number)
+
+    def invoice_numbers(self, line: m.InvoiceLine) -> tuple[str, str]:
+        return str(line.invoice.number), str(line.number)
+
+    def movement_numbers(self, movement: m.Movement) -> tuple[str, str]:
+        return str(movement.posting.number), str(movement.number)
+
+
+def erps() -> list[str]:
+    return sorted(module.name for module in iter_modules(dialects.__path__))
+
+
+def load_dialect(erp: str, variant: str | None = None) -> Dialect:
+    if erp not in erps():
+        raise ValueError(f"There is no simulator for {erp!r}. Use: {', '.join(erps())}.")
+    dialect: type[Dialect] = import_module(f"{dialects.__name__}.{erp}").DIALECT
+    return dialect(variant)

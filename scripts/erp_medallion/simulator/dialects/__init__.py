@@ -1,0 +1,1 @@
+"""One package for each ERP, found by its folder. See `simulator.dialect`."""

@@ -1,0 +1,71 @@
+"""Companies, plants, units, materials, customers and suppliers."""
+
+from decimal import Decimal
+
+from erp_medallion.simulator import model as m
+from erp_medallion.simulator.business import Business
+from erp_medallion.simulator.dialect import Row, Rows
+from erp_medallion.simulator.dialects.sap import spelling as sap
+
+# fmt: off
+
+
+def rows(business: Business) -> Rows:
+    for company in business.companies:
+        yield "t001", {
+            "BUKRS": sap.bukrs(company), "BUTXT": company.name, "LAND1": company.country,
+            "WAERS": company.currency.code, "KTOPL": "INT", "PERIV": "K4",
+        }
+    for site in business.sites:
+        werks = sap.werks(site)
+        yield "t001w", {"WERKS": werks, "NAME1": site.name, "LAND1": site.country, "BWKEY": werks}
+        yield "t001k", {"BWKEY": werks, "BUKRS": sap.bukrs(site.company)}
+        yield "t001l", {"WERKS": werks, "LGORT": sap.LGORT, "LGOBE": "Main store"}
+    for unit in sap.UNITS.values():
+        yield from _unit(unit)
+    for item in business.items:
+        yield from _material(item, business.sites)
+    for party in business.customers:
+        yield "kna1", {
+            "KUNNR": sap.account(party), "KTOKD": sap.account_group(party), **_party(party),
+        }
+    for party in business.suppliers:
+        yield "lfa1", {
+            "LIFNR": sap.account(party), "KTOKK": sap.account_group(party), **_party(party),
+            "SPERR": "",
+        }
+
+
+def _unit(unit: sap.SapUnit) -> Rows:
+    yield "t006", {
+        "MSEHI": unit.internal, "DIMID": unit.dimension, "ZAEHL": 1,
+        "NENNR": 1000 if unit.dimension == "VOLUME" else 1, "EXP10": 0, "ISOCODE": unit.iso,
+    }
+    for spras, code, name in zip("ED", (unit.english, unit.internal), unit.names, strict=True):
+        yield "t006a", {"SPRAS": spras, "MSEHI": unit.internal, "MSEH3": code, "MSEHL": name}
+
+
+def _material(item: m.Item, sites: tuple[m.Site, ...]) -> Rows:
+    matnr = sap.matnr(item)
+    yield "mara", {
+        "MATNR": matnr, "MTART": "FERT" if item.components else "HAWA", "MATKL": sap.matkl(item),
+        "MEINS": sap.unit(item.base_unit), "LVORM": sap.flag(not item.is_active), "EAN11": "",
+    }
+    yield "makt", {"MATNR": matnr, "SPRAS": "D", "MAKTX": item.german_name}
+    yield "makt", {"MATNR": matnr, "SPRAS": "E", "MAKTX": item.name}
+    for pack in filter(None, (m.Pack(item.base_unit, Decimal(1)), item.pack)):
+        factor = sap.fraction("UMREZ", "UMREN", pack.size)
+        yield "marm", {"MATNR": matnr, "MEINH": sap.unit(pack.unit), **factor}
+    for site in sites:
+        yield "marc", {
+            "MATNR": matnr, "WERKS": sap.werks(site), "LVORM": "", "PLIFZ": 14,
+            "EISBE": sap.quan(20 * item.step), "TRAME": "0.000",
+        }
+
+
+def _party(party: m.Party) -> Row:
+    return {
+        "NAME1": party.name, "LAND1": party.country, "REGIO": party.region, "ORT01": party.city,
+        "LOEVM": sap.flag(not party.is_active),
+        "VBUND": sap.bukrs(party.group_company).zfill(6) if party.group_company else "",
+    }

@@ -1,0 +1,78 @@
+"""Purchase orders and their history."""
+
+from datetime import date, timedelta
+
+from erp_medallion.simulator import model as m
+from erp_medallion.simulator.business import Business
+from erp_medallion.simulator.dialect import Row, Rows
+from erp_medallion.simulator.dialects.sap import rates
+from erp_medallion.simulator.dialects.sap import spelling as sap
+
+# fmt: off
+
+
+def rows(business: Business) -> Rows:
+    for order, lines in business.purchase_orders():
+        bstyp = "A" if order.is_draft else "F"
+        yield "ekko", {
+            "EBELN": sap.order(order), "BSTYP": bstyp, "BSART": "AN" if order.is_draft else "NB",
+            "BUKRS": sap.bukrs(order.company), "LIFNR": sap.account(order.party), "RESWK": "",
+            "BEDAT": sap.dats(order.date), "AEDAT": sap.dats(order.date),
+            "WAERS": order.currency.code,
+            "WKURS": rates.document_rate(business, order, order.date),
+            "LOEKZ": "",  # Even when every line is deleted.
+        }
+        for line in lines:
+            yield from _line(line, bstyp)
+
+    for part in business.receipt_lines:
+        day = part.receipt.date
+        yield "ekbe", _history(business, part, day, "1", sap.receipt(part.receipt))
+        # The supplier's invoice repeats the quantity and the value in the same table.
+        billed = day + timedelta(7)
+        if part.quantity > 0 and not part.is_reversed and billed <= business.today:
+            belnr = str(5_100_000_000 + part.receipt.number)
+            yield "ekbe", _history(business, part, billed, "2", belnr)
+
+
+def _key(line: m.OrderLine) -> Row:
+    return {"EBELN": sap.order(line.order), "EBELP": f"{sap.position(line):05}"}
+
+
+def _line(line: m.OrderLine, bstyp: str) -> Rows:
+    order, per, base_unit = line.order, sap.price_unit(line.item), sap.unit(line.item.base_unit)
+    yield "ekpo", {
+        **_key(line), "BSTYP": bstyp, "BUKRS": sap.bukrs(order.company),
+        "MATNR": sap.matnr(line.item), "WERKS": sap.werks(order.site),
+        "MENGE": sap.quan(line.entered_quantity), "MEINS": sap.unit(line.entered_unit),
+        **sap.fraction("UMREZ", "UMREN", line.factor), "LMEIN": base_unit,
+        "NETPR": sap.curr(line.price * per, order.currency), "PEINH": per, "BPRME": base_unit,
+        **sap.fraction("BPUMZ", "BPUMN", line.factor),
+        "NETWR": sap.curr(line.amount, order.currency),
+        "LOEKZ": "L" if line.is_cancelled else "",
+        "ELIKZ": sap.flag(line.is_closed_short or line.fulfilled_quantity == line.quantity),
+        "RETPO": sap.flag(order.is_return), "KNTTP": "", **sap.tolerances(line),
+        "AEDAT": sap.dats(line.cancelled_on or line.closed_short_on or order.date),
+    }
+    unassigned = abs(line.fulfilled_quantity)
+    for number, (day, quantity) in enumerate(line.promises, 1):
+        received = min(unassigned, abs(quantity))
+        unassigned -= received
+        yield "eket", {
+            **_key(line), "ETENR": f"{number:04}", "EINDT": sap.dats(day),
+            "SLFDT": sap.dats(line.requested_date if number == 1 else day),
+            "MENGE": sap.quan(quantity / line.factor), "WEMNG": sap.quan(received / line.factor),
+        }
+
+
+def _history(business: Business, line: m.ReceiptLine, day: date, vgabe: str, belnr: str) -> Row:
+    order, books = line.order, line.order.company.currency
+    return {
+        **_key(line.order_line), "ZEKKN": "00", "VGABE": vgabe, "GJAHR": day.year, "BELNR": belnr,
+        "BUZEI": f"{line.number:04}", "BWART": sap.receipt_bwart(line) if vgabe == "1" else "",
+        "BUDAT": sap.dats(day), "MATNR": sap.matnr(line.item), "WERKS": sap.werks(order.site),
+        "MENGE": sap.quan(line.entered_quantity), "SHKZG": sap.shkzg(line.quantity),
+        "DMBTR": sap.curr(business.in_company_currency(line.amount, order, day), books),
+        "HSWAE": books.code,
+        "WRBTR": sap.curr(line.amount, order.currency), "WAERS": order.currency.code,
+    }

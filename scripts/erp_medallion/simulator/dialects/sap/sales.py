@@ -1,0 +1,144 @@
+"""Sales orders, deliveries and billing documents."""
+
+from decimal import Decimal
+from itertools import groupby
+
+from erp_medallion.simulator import model as m
+from erp_medallion.simulator.business import Business
+from erp_medallion.simulator.dialect import Row, Rows
+from erp_medallion.simulator.dialects.sap import rates
+from erp_medallion.simulator.dialects.sap import spelling as sap
+
+# fmt: off
+
+
+def rows(business: Business, is_s4: bool) -> Rows:
+    for order, order_lines in business.sales_orders():
+        yield from _order(business, order, order_lines, is_s4)
+    for shipment, shipment_lines in business.shipments():
+        yield from _delivery(shipment, shipment_lines, is_s4)
+    for invoice, invoice_lines in business.invoices():
+        yield from _billing(business, invoice, invoice_lines, is_s4)
+
+
+def _vbtyp(order: m.Order) -> str:
+    return "B" if order.is_draft else "H" if order.is_return else "C"
+
+
+def _material(line: m.OrderLine) -> Row:
+    return {
+        "MATNR": sap.matnr(line.item), "WERKS": sap.werks(line.order.site),
+        "VRKME": sap.unit(line.entered_unit), **sap.fraction("UMVKZ", "UMVKN", line.factor),
+        "MEINS": sap.unit(line.item.base_unit), "SHKZG": sap.flag(line.order.is_return),
+    }
+
+
+def _order(business: Business, order: m.Order, lines: list[m.OrderLine], is_s4: bool) -> Rows:
+    vbeln, currency = sap.order(order), order.currency
+    statuses = [_delivery_status(business, line) for line in lines]
+    overall = statuses[0] if len(set(statuses)) == 1 else "B"
+    yield "vbak", {
+        "VBELN": vbeln, "AUDAT": sap.dats(order.date), "ERDAT": sap.dats(order.date),
+        "VDATU": sap.dats(min(line.requested_date for line in lines)),
+        "AUART": {"B": "AG", "H": "RE", "C": "TA"}[_vbtyp(order)], "VBTYP": _vbtyp(order),
+        "VKORG": f"{order.company.number}010", "BUKRS_VF": sap.bukrs(order.company),
+        "KUNNR": sap.account(order.party), "WAERK": currency.code,
+        **({"GBSTK": overall} if is_s4 else {}),
+        "ZZCHANNEL": "WEB" if order.number % 3 == 0 else "REP",
+    }
+    for line, status in zip(lines, statuses, strict=True):
+        key = {"VBELN": vbeln, "POSNR": f"{sap.position(line):06}"}
+        item_status = {"GBSTA": status, "LFSTA": "" if order.is_draft else status, "FKSAA": ""}
+        per = sap.price_unit(line.item)
+        yield "vbap", {
+            **key, **_material(line), "KWMENG": sap.quan(line.entered_quantity),
+            "NETWR": sap.curr(line.amount, currency), "WAERK": currency.code,
+            "NETPR": sap.curr(line.price * per, currency), "KPEIN": per,
+            "KMEIN": sap.unit(line.item.base_unit), "ABGRU": "03" if line.is_cancelled else "",
+            **sap.tolerances(line), **(item_status if is_s4 else {}),
+        }
+        if not is_s4:
+            yield "vbup", {**key, **item_status, "WBSTA": ""}
+        yield from _schedule(key, line)
+
+
+def _delivery_status(business: Business, line: m.OrderLine) -> str:
+    """A line reads as delivered once its delivery exists, whether or not the goods have left."""
+    on_deliveries = sum(part.quantity for part in business.shipments_of(line))
+    if line.is_cancelled or line.is_closed_short or on_deliveries == line.quantity:
+        return "C"
+    return "B" if on_deliveries else "A"
+
+
+def _schedule(key: Row, line: m.OrderLine) -> Rows:
+    """The first schedule line holds all that was asked; each other date confirms a part."""
+    confirmed = {line.requested_date: m.ZERO, **dict(line.promises)}
+    for number, (day, quantity) in enumerate(confirmed.items(), 1):
+        yield "vbep", {
+            **key, "ETENR": f"{number:04}", "EDATU": sap.dats(day),
+            "WMENG": sap.quan(line.entered_quantity if number == 1 else m.ZERO),
+            "BMENG": sap.quan(quantity / line.factor),
+        }
+
+
+def _delivery(shipment: m.Shipment, lines: list[m.ShipmentLine], is_s4: bool) -> Rows:
+    order, vbeln = shipment.order, sap.delivery(shipment)
+    status = "C" if shipment.shipped_on else "A"
+    yield "likp", {
+        "VBELN": vbeln, "VBTYP": "T" if order.is_return else "J",
+        "KUNNR": sap.account(order.party), "KUNAG": sap.account(order.party),
+        "WADAT": sap.dats(lines[0].order_line.promised_date),
+        "WADAT_IST": sap.dats(shipment.shipped_on), **({"WBSTK": status} if is_s4 else {}),
+    }
+
+    def item(line: m.OrderLine, posnr: int, quantity: Decimal, uecha: int = 0) -> Rows:
+        key = {"VBELN": vbeln, "POSNR": f"{posnr:06}"}
+        yield "lips", {
+            **key, **_material(line),
+            "LFIMG": sap.quan(quantity / line.factor), "LGMNG": sap.quan(quantity),
+            "VGBEL": sap.order(order), "VGPOS": f"{sap.position(line):06}", "VGTYP": _vbtyp(order),
+            "UECHA": f"{uecha:06}", "BWART": sap.delivery_bwart(order),
+            **({"WBSTA": status} if is_s4 else {}),
+        }
+        if not is_s4:
+            yield "vbup", {**key, "GBSTA": status, "LFSTA": "", "FKSAA": "", "WBSTA": status}
+
+    for line, group in groupby(lines, lambda part: part.order_line):
+        parts = list(group)
+        parent = sap.position(line) if parts[0].is_batch_split else 0
+        if parent:  # The line that was split stays, with no quantity of its own.
+            yield from item(line, parent, m.ZERO)
+        for part in parts:
+            yield from item(line, sap.delivery_position(part), part.quantity, parent)
+
+
+def _billing(
+    business: Business, invoice: m.Invoice, lines: list[m.InvoiceLine], is_s4: bool
+) -> Rows:
+    order, vbeln = invoice.order, sap.invoice(invoice)
+    # A draft is a pro forma on ECC. On S/4HANA it looks like a real invoice but for DRAFT.
+    if invoice.is_draft and not is_s4:
+        fkart, vbtyp = "F8", "U"
+    elif invoice.cancels:
+        fkart, vbtyp = "S1", "N"
+    else:
+        fkart, vbtyp = ("RE", "O") if order.is_return else ("F2", "M")
+    yield "vbrk", {
+        "VBELN": vbeln, "FKART": fkart, "VBTYP": vbtyp, "FKDAT": sap.dats(invoice.date),
+        "BUKRS": sap.bukrs(order.company), "KUNAG": sap.account(order.party),
+        "KUNRG": sap.account(order.party), "WAERK": order.currency.code,
+        "KURRF": rates.document_rate(business, order, invoice.date), "KURST": "M",
+        "FKSTO": sap.flag(invoice.is_cancelled and not invoice.cancels),
+        "SFAKN": sap.invoice(invoice.cancels) if invoice.cancels else "",
+        **({"DRAFT": sap.flag(invoice.is_draft)} if is_s4 else {}),
+    }
+    for line in lines:
+        yield "vbrp", {
+            "VBELN": vbeln, "POSNR": f"{sap.position(line):06}", **_material(line.order_line),
+            "FKIMG": sap.quan(line.entered_quantity), "FKLMG": sap.quan(line.quantity),
+            "NETWR": sap.curr(line.amount, order.currency),
+            "MWSBP": sap.curr(line.tax_amount, order.currency),
+            "AUBEL": sap.order(order), "AUPOS": f"{sap.position(line.order_line):06}",
+            "VGBEL": sap.delivery(line.shipment_line.shipment),
+            "VGPOS": f"{sap.delivery_position(line.shipment_line):06}",
+        }

@@ -1,0 +1,108 @@
+"""Material documents and balances: MKPF and MSEG on ECC, MATDOC on S/4HANA."""
+
+from collections import defaultdict
+from decimal import Decimal
+
+from erp_medallion.simulator import model as m
+from erp_medallion.simulator.business import Business
+from erp_medallion.simulator.dialect import Row, Rows
+from erp_medallion.simulator.dialects.sap import spelling as sap
+
+# fmt: off
+
+
+def rows(business: Business, is_s4: bool) -> Rows:
+    for posting, movements in business.postings():
+        day = sap.dats(posting.date)
+        key: Row = {"MBLNR": sap.mblnr(movements[0]), "MJAHR": posting.date.year}
+        time = f"{8 + posting.number % 9:02}{posting.number % 60:02}00"
+        header = {
+            **key, "BUDAT": day, "BLDAT": day, "CPUDT": day,
+            "CPUTM": "240000" if posting.number % 25 == 7 else time,
+        }
+        if not is_s4:
+            yield "mkpf", header
+        for movement in movements:
+            if is_s4:
+                yield from _matdoc(movement, {**header, **_line(movement)})
+            else:
+                yield "mseg", {**key, **_line(movement), "BUDAT_MKPF": day}
+    yield from _balances(business, is_s4)
+
+
+def _movement_type(movement: m.Movement) -> tuple[str, str]:
+    """BWART and KZBEW. Only KZBEW tells a 101 from production from a supplier's."""
+    if isinstance(movement.cause, m.ReceiptLine):
+        return sap.receipt_bwart(movement.cause), "B"
+    if isinstance(movement.cause, m.ShipmentLine):
+        return sap.delivery_bwart(movement.cause.order), "L"
+    return {
+        "opening": ("561", ""),
+        "production_issue": ("261", ""),
+        "production_receipt": ("101", "F"),
+        "transfer": ("301", ""),
+        "adjustment": ("701" if movement.quantity > 0 else "702", ""),
+    }[movement.category]
+
+
+def _line(movement: m.Movement) -> Row:
+    cause, company = movement.cause, movement.site.company
+    bwart, kzbew = _movement_type(movement)
+    receipt = cause if isinstance(cause, m.ReceiptLine) else None
+    original = receipt.reverses if receipt else None
+    return {
+        "ZEILE": f"{movement.number:04}", "BWART": bwart, "MATNR": sap.matnr(movement.item),
+        "WERKS": sap.werks(movement.site), "LGORT": sap.LGORT, "CHARG": movement.batch,
+        "SOBKZ": "", "KZVBR": "", "KZBEW": kzbew, "SHKZG": sap.shkzg(movement.quantity),
+        "MENGE": sap.quan(movement.quantity), "MEINS": sap.unit(movement.item.base_unit),
+        "DMBTR": sap.curr(movement.amount, company.currency), "WAERS": company.currency.code,
+        "BUKRS": sap.bukrs(company),
+        "EBELN": sap.order(receipt.order) if receipt else "",
+        "EBELP": f"{sap.position(receipt.order_line) if receipt else 0:05}",
+        "VBELN_IM": sap.delivery(cause.shipment) if isinstance(cause, m.ShipmentLine) else "",
+        "SMBLN": sap.receipt(original.receipt) if original else "",
+        "SJAHR": f"{original.receipt.date.year if original else 0:04}",
+        "SMBLP": f"{original.number if original else 0:04}",
+    }
+
+
+def _matdoc(movement: m.Movement, line: Row) -> Rows:
+    records = [("MDOC", "01", movement.quantity)]
+    if movement.category == "transfer" and movement.quantity > 0:
+        # Complementary records repeat the line, here into stock in transfer and out again.
+        records += [("MDOC_CP", "04", movement.quantity), ("MDOC_CP", "04", -movement.quantity)]
+    for number, (record_type, stock_type, quantity) in enumerate(records):
+        yield "matdoc", {
+            "KEY1": f"{0xA0000000 + movement.site.number:08X}",
+            "KEY2": f"{0xB0000000 + movement.item.number:08X}",
+            "KEY3": f"{0xC000000000 + movement.id:010X}", "KEY4": f"{0xD0 + number:02X}",
+            "KEY5": "0A", "KEY6": "0B", "RECORD_TYPE": record_type, **line,
+            "STOCK_QTY": f"{quantity:.3f}", "MATBF": line["MATNR"], "LGORT_SID": sap.LGORT,
+            "LBBSA_SID": stock_type,
+        }
+
+
+def _balances(business: Business, is_s4: bool) -> Rows:
+    places: dict[tuple[m.Site, m.Item], dict[str | None, Decimal]] = defaultdict(dict)
+    for balance in business.balances:
+        places[balance.site, balance.item][balance.batch] = balance.quantity
+
+    for (site, item), batches in places.items():
+        total, currency = sum(batches.values(), m.ZERO), site.company.currency
+        # S/4HANA no longer updates MARD, which keeps whatever it held at the conversion.
+        labst = item.number % 2 * 40 * item.step if is_s4 else total
+        yield "mard", {
+            "MATNR": sap.matnr(item), "WERKS": sap.werks(site), "LGORT": sap.LGORT, "LVORM": "",
+            "LABST": sap.quan(labst),
+            **dict.fromkeys(("INSME", "SPEME", "EINME", "RETME", "UMLME"), "0.000"),
+        }
+        # An item that is valued by batch has a row for each, and a total row that repeats them.
+        cost, per = item.cost(currency), sap.price_unit(item)
+        for bwtar, quantity in {None: total, **batches}.items():
+            yield "mbew", {
+                "MATNR": sap.matnr(item), "BWKEY": sap.werks(site), "BWTAR": bwtar,
+                "VPRSV": "V" if item.batches and not bwtar else "S",
+                "STPRS": sap.curr(cost * per, currency), "VERPR": sap.curr(cost * per, currency),
+                "PEINH": per, "LBKUM": sap.quan(quantity),
+                "SALK3": sap.curr(quantity * cost, currency),
+            }

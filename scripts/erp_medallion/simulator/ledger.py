@@ -1,0 +1,65 @@
+"""Internal: where stories write their documents, and the keeper of numbers and stock."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import date
+from decimal import Decimal
+from typing import NamedTuple
+
+from erp_medallion.simulator import model as m
+
+# A story yields each day on which it next acts, and is resumed when that day has come.
+Story = Iterator[date]
+
+
+class Change(NamedTuple):
+    site: m.Site
+    item: m.Item
+    batch: str | None
+    quantity: Decimal
+    cause: m.ShipmentLine | m.ReceiptLine | m.WorkOrder | None = None
+    other_site: m.Site | None = None
+
+
+@dataclass
+class Ledger:
+    today: date
+    order_lines: list[m.OrderLine] = field(default_factory=list)
+    shipment_lines: list[m.ShipmentLine] = field(default_factory=list)
+    receipt_lines: list[m.ReceiptLine] = field(default_factory=list)
+    invoice_lines: list[m.InvoiceLine] = field(default_factory=list)
+    work_orders: list[m.WorkOrder] = field(default_factory=list)
+    movements: list[m.Movement] = field(default_factory=list)
+    stock: dict[tuple[int, int, str | None], Decimal] = field(
+        default_factory=lambda: defaultdict(Decimal)
+    )
+    _numbers: Counter[str] = field(default_factory=Counter)
+
+    def next(self, kind: str) -> int:
+        self._numbers[kind] += 1
+        return self._numbers[kind]
+
+    def if_past(self, day: date | None) -> date | None:
+        return day if day and day <= self.today else None
+
+    def total_so_far(self, parts: Iterable[tuple[date, Decimal]]) -> Decimal:
+        return sum((quantity for day, quantity in parts if day <= self.today), m.ZERO)
+
+    def post(self, day: date, category: m.Category, changes: list[Change]) -> None:
+        """Book changes of stock. Goods that leave were there, so a count first finds any lack."""
+        lacking = []
+        for change in changes:
+            key = change.site.number, change.item.number, change.batch
+            self.stock[key] += change.quantity
+            if self.stock[key] < 0:
+                lacking.append(Change(change.site, change.item, change.batch, -self.stock[key]))
+                self.stock[key] = m.ZERO
+        if lacking:
+            self._write(day, "adjustment", lacking)
+        self._write(day, category, changes)
+
+    def _write(self, day: date, category: m.Category, changes: list[Change]) -> None:
+        posting = m.Posting(self.next("posting"), day, category)
+        for number, change in enumerate(changes, 1):
+            self.movements.append(m.Movement(self.next("id"), posting, number, *change))

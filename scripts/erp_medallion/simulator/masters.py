@@ -1,0 +1,160 @@
+"""Who and what the business is: currencies, rates, companies, sites, items and parties."""
+
+from calendar import monthrange
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date, timedelta
+from decimal import Decimal
+from random import Random
+from typing import Literal, TypeVar
+
+from erp_medallion.simulator import model as m
+
+FIRST_DAY = date(2025, 10, 1)
+LAST_DAY = date(2026, 3, 20)  # With `days=0`.
+
+EUR = m.Currency("EUR", "Euro", 2)
+USD = m.Currency("USD", "US Dollar", 2)
+JPY = m.Currency("JPY", "Japanese Yen", 0)
+KWD = m.Currency("KWD", "Kuwaiti Dinar", 3)
+CURRENCIES = (EUR, USD, JPY, KWD)
+_PER_DOLLAR = {EUR: Decimal("0.8"), USD: Decimal(1), JPY: Decimal(150), KWD: Decimal("0.32")}
+
+# Each rate and its reciprocal have at most six decimals, so an ERP that stores one direction, or a
+# divisor, loses nothing. Pairs move apart, so going through a third currency gives a wrong answer.
+_QUOTES = {
+    (EUR, USD): ("1.25", "1.28", "1.5625"),
+    (USD, JPY): ("125", "156.25", "160"),
+    (EUR, JPY): ("156.25", "160", "200"),
+    (KWD, USD): ("3.125", "3.2"),
+    (KWD, EUR): ("2.5", "2.56", "3.125"),
+    (KWD, JPY): ("320", "400", "500"),
+}
+_BUDGET_QUOTES = {(EUR, USD): "1.6", (USD, JPY): "100", (EUR, JPY): "125"}
+
+GERMANY = m.Company(1, "Lindwurm Geräte GmbH", "DE", EUR)
+AMERICA = m.Company(2, "Lindwurm Tools, Inc.", "US", USD)
+JAPAN = m.Company(3, "Lindwurm Japan K.K.", "JP", JPY)
+COMPANIES = (GERMANY, AMERICA, JAPAN)
+SITES = (
+    m.Site(1, "Köln works", GERMANY, "DE", "Köln"),
+    m.Site(2, "Hamburg depot", GERMANY, "DE", "Hamburg"),
+    m.Site(3, "Chicago plant", AMERICA, "US", "Chicago"),
+    m.Site(4, "Osaka plant", JAPAN, "JP", "Osaka"),
+)
+
+_CUSTOMERS = (
+    ("Müller & Söhne KG", "retail", "DE", "BY", "München", EUR, None),
+    ('Bolt "n" Nut, LLC', "wholesale", "US", "TX", "Austin", USD, None),
+    ("Sakura Kōgu", "retail", "JP", "13", "Tokyo", JPY, None),
+    ("Gulf Yard Supply", "wholesale", "KW", "KU", "Kuwait City", KWD, None),
+    ("L'Atelier Créatif", "retail", "FR", "69", "Lyon", EUR, None),
+    (AMERICA.name, "group", "US", "IL", "Chicago", USD, AMERICA),
+    ("Closed Corner Shop", "retail", "US", "OH", "Dayton", USD, None),
+)
+_SUPPLIERS = (
+    ("Aciérie du Rhône", "materials", "FR", "69", "Lyon", EUR, None),
+    ("Kansai Seiko", "parts", "JP", "27", "Osaka", JPY, None),
+    ("Shuwaikh Chemicals", "materials", "KW", "KU", "Kuwait City", KWD, None),
+    ("Prairie Parts, Inc.", "parts", "US", "IA", "Des Moines", USD, None),
+    (JAPAN.name, "group", "JP", "27", "Osaka", JPY, JAPAN),
+    ("Alte Gießerei AG", "materials", "DE", "NW", "Essen", EUR, None),
+)
+
+
+def rates(seed: int, today: date) -> Iterator[m.Rate]:
+    """Actual rates for each month up to today's, never the same twice running, and budget rates."""
+    for (source, target), quotes in _QUOTES.items():
+        random, start, quote = Random(f"{seed}/{source.code}{target.code}"), FIRST_DAY, ""
+        while start <= today:
+            quote = random.choice([other for other in quotes if other != quote])
+            end = month_end(start)
+            yield from _both_ways(m.Rate("actual", source, target, start, end, Decimal(quote)))
+            start = end + timedelta(1)
+    for (source, target), quote in _BUDGET_QUOTES.items():
+        for year in range(FIRST_DAY.year, today.year + 1):
+            start, end = max(date(year, 1, 1), FIRST_DAY), date(year, 12, 31)
+            yield from _both_ways(m.Rate("budget", source, target, start, end, Decimal(quote)))
+
+
+def _both_ways(rate: m.Rate) -> tuple[m.Rate, m.Rate]:
+    source, target = rate.from_currency, rate.to_currency
+    return rate, replace(rate, from_currency=target, to_currency=source, rate=1 / rate.rate)
+
+
+def month_end(day: date) -> date:
+    return day.replace(day=monthrange(day.year, day.month)[1])
+
+
+def round_price(price: Decimal, step: Decimal, currency: m.Currency) -> Decimal:
+    """The nearest price at which one step of an item costs a whole number of minor units."""
+    tick = currency.minor_unit / step
+    return max(round(price / tick), 1) * tick
+
+
+def items(lines: int, days: int) -> tuple[m.Item, ...]:
+    """Eight items, of which the last is discontinued, and more for a larger business."""
+    made: list[m.Item] = []
+
+    def add(
+        names: tuple[str, str],
+        group: str,
+        unit: m.Unit,
+        dollars: str,
+        pack: tuple[m.Unit, str] | None = None,
+        step: str = "1",
+        batches: tuple[str, ...] = (),
+        components: tuple[m.Component, ...] = (),
+        is_active: bool = True,
+    ) -> m.Item:
+        costs = tuple(
+            (currency, round_price(Decimal(dollars) * rate, Decimal(step), currency))
+            for currency, rate in _PER_DOLLAR.items()
+        )
+        packed = m.Pack(pack[0], Decimal(pack[1])) if pack else None
+        item = m.Item(
+            len(made) + 1, *names, group, unit, Decimal(step), packed, costs, batches, components,
+            is_active,
+        )  # fmt: skip
+        made.append(_renamed(item, days, first_on=1))
+        return made[-1]
+
+    add(('Hinge 3", brass', "Scharnier, Messing"), "hardware", "each", "4.10", ("box", "12"))
+    screw = add(("Screw M4", "Schraube M4"), "hardware", "each", "0.037", ("bag", "100"), "10")
+    steel = add(("Steel strip", "Bandstahl"), "materials", "kg", "2.30", step="0.25")
+    add(
+        ("Crème enamel", "Emaillack, crème"), "coatings", "litre", "9.80", ("can", "2.5"), "0.25",
+        batches=("B2501", "B2502"),
+    )  # fmt: skip
+    add(
+        ("Shelf bracket", "Regalträger"), "products", "each", "6.50", ("box", "6"),
+        components=(m.Component(steel, Decimal("0.75")), m.Component(screw, Decimal(10))),
+    )  # fmt: skip
+    add(("Quartz sand", "Quarzsand"), "materials", "kg", "0.60", ("bag", "25"), "0.25")
+    add(("Bench vice", "Schraubstock, groß"), "products", "each", "84")
+    add(("Hand drill", "Handbohrer"), "products", "each", "19", is_active=False)
+    for size in range(1, min(lines // 500, 2000) + 1):
+        names = f"Clamp, size {size}", f"Zwinge, Größe {size}"
+        add(names, "hardware", "each", str(3 + size % 40), ("box", "12"))
+    return tuple(made)
+
+
+def parties(role: Literal["customer", "supplier"], lines: int, days: int) -> tuple[m.Party, ...]:
+    """The named parties, of which the last is no longer traded with, and more for a large N."""
+    named = _CUSTOMERS if role == "customer" else _SUPPLIERS
+    made = [m.Party(role, n, *row, n < len(named)) for n, row in enumerate(named, 1)]
+    for extra in range(min(lines // (200 if role == "customer" else 1000), 20_000)):
+        number = len(made) + 1
+        made.append(replace(made[extra % 4], number=number, name=f"{role.title()} {number}"))
+    return tuple(_renamed(party, days, 2 if role == "customer" else 4) for party in made)
+
+
+Named = TypeVar("Named", m.Item, m.Party)
+
+
+def _renamed(member: Named, days: int, first_on: int) -> Named:
+    """Members 1 to 4 of a kind take turns to get a new name, one every fifth day."""
+    renames = (days - first_on - 5 * (member.number - 1)) // 20 + 1
+    if member.number > 4 or renames < 1:
+        return member
+    return replace(member, name=f"{member.name} v{renames + 1}")

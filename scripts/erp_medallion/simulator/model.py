@@ -1,0 +1,366 @@
+"""The records of the invented business, in no ERP's words.
+
+- A line points to its header, and a later document to the line that it follows.
+- `number` counts from 1, in date order, within one kind of record or within one header.
+  `id` is unique among all lines and movements.
+- `quantity` is in the item's base unit. Returns, credits, reversals and issues from stock are
+  negative, and so are their amounts. Prices and costs are positive.
+- Every amount is exactly quantity x price, with no more decimals than its currency has.
+- A `compare=False` field says how things stand on the business's last day. It takes no part in
+  equality, so a record equals itself on a later day.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from datetime import date
+from decimal import ROUND_HALF_UP, Decimal
+from typing import Literal, NamedTuple
+
+ZERO = Decimal(0)
+
+Unit = Literal["each", "kg", "litre", "box", "bag", "can"]
+Category = Literal[
+    "opening",
+    "receipt",
+    "shipment",
+    "production_issue",
+    "production_receipt",
+    "transfer",
+    "adjustment",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Currency:
+    code: str
+    name: str
+    decimals: int
+
+    @property
+    def minor_unit(self) -> Decimal:
+        return Decimal(1).scaleb(-self.decimals)
+
+    def round(self, amount: Decimal) -> Decimal:
+        return amount.quantize(self.minor_unit, ROUND_HALF_UP)
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    """Units of `to_currency` for one of `from_currency`. The opposite pair is exactly 1 / rate."""
+
+    kind: Literal["actual", "budget"]  # Amounts are converted at actual rates only.
+    from_currency: Currency
+    to_currency: Currency
+    valid_from: date
+    valid_to: date  # The last day of the month; of the year for a budget rate.
+    rate: Decimal
+
+
+@dataclass(frozen=True, slots=True)
+class Company:
+    number: int
+    name: str
+    country: str
+    currency: Currency
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    number: int
+    name: str
+    company: Company
+    country: str
+    city: str
+
+
+class Pack(NamedTuple):
+    unit: Unit
+    size: Decimal  # Base units in one pack.
+
+
+class Component(NamedTuple):
+    item: Item
+    quantity: Decimal  # For one unit of the item that is made.
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    number: int
+    name: str = field(compare=False)
+    german_name: str
+    group: str
+    base_unit: Unit
+    step: Decimal  # Every quantity of the item is a multiple of this.
+    pack: Pack | None
+    costs: tuple[tuple[Currency, Decimal], ...]
+    batches: tuple[str, ...]  # Empty unless stock is kept by batch.
+    components: tuple[Component, ...]  # Empty for an item that is bought.
+    is_active: bool
+
+    def cost(self, currency: Currency) -> Decimal:
+        """The standard cost of one base unit, which never changes. Up to four decimals."""
+        return next(cost for each, cost in self.costs if each.code == currency.code)
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    """A customer or a supplier. Each of the two has its own run of numbers."""
+
+    role: Literal["customer", "supplier"]
+    number: int
+    name: str = field(compare=False)
+    group: str
+    country: str
+    region: str
+    city: str
+    currency: Currency
+    group_company: Company | None  # Set if the party is itself a company of the group.
+    is_active: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """A sales or purchase order. All its lines are for one site."""
+
+    side: Literal["sale", "purchase"]
+    number: int
+    date: date
+    site: Site
+    party: Party
+    is_return: bool
+    is_draft: bool  # A quotation, or a request for one.
+
+    @property
+    def company(self) -> Company:
+        return self.site.company
+
+    @property
+    def currency(self) -> Currency:
+        return self.party.currency
+
+    @property
+    def is_intercompany(self) -> bool:
+        return self.party.group_company is not None
+
+
+class Promise(NamedTuple):
+    date: date
+    quantity: Decimal
+
+
+@dataclass(frozen=True, slots=True)
+class OrderLine:
+    id: int
+    order: Order
+    number: int
+    item: Item
+    quantity: Decimal
+    entered_unit: Unit  # The base unit or the pack. Documents that follow the line use it too.
+    factor: Decimal  # Base units in one entered unit.
+    price: Decimal  # For one base unit, in the order's currency. Up to four decimals.
+    requested_date: date
+    promises: tuple[Promise, ...]  # In date order. They add up to the quantity.
+    over_tolerance_percent: Decimal
+    under_tolerance_percent: Decimal
+    returns: OrderLine | None  # On a return order, the line whose goods go back.
+    fulfilled_quantity: Decimal = field(compare=False)  # Shipped or received, less what was undone.
+    cancelled_on: date | None = field(compare=False)  # Only ever with nothing fulfilled.
+    closed_short_on: date | None = field(compare=False)  # Part fulfilled; the rest is not wanted.
+
+    @property
+    def entered_quantity(self) -> Decimal:
+        return self.quantity / self.factor
+
+    @property
+    def amount(self) -> Decimal:
+        return self.value_of(self.quantity)
+
+    @property
+    def promised_date(self) -> date:
+        return self.promises[-1].date
+
+    @property
+    def is_cancelled(self) -> bool:
+        return self.cancelled_on is not None
+
+    @property
+    def is_closed_short(self) -> bool:
+        return self.closed_short_on is not None
+
+    @property
+    def open_quantity(self) -> Decimal:
+        if self.is_cancelled or self.is_closed_short:
+            return ZERO
+        return self.quantity - self.fulfilled_quantity
+
+    def value_of(self, quantity: Decimal) -> Decimal:
+        return self.order.currency.round(quantity * self.price)
+
+
+@dataclass(frozen=True, slots=True)
+class FollowingLine:
+    """What shipment, receipt and invoice lines share: each is a part of one order line."""
+
+    id: int
+    number: int
+    order_line: OrderLine
+    quantity: Decimal
+
+    @property
+    def order(self) -> Order:
+        return self.order_line.order
+
+    @property
+    def item(self) -> Item:
+        return self.order_line.item
+
+    @property
+    def entered_quantity(self) -> Decimal:
+        return self.quantity / self.order_line.factor
+
+    @property
+    def amount(self) -> Decimal:
+        """In the order's currency, before tax."""
+        return self.order_line.value_of(self.quantity)
+
+
+@dataclass(frozen=True, slots=True)
+class Shipment:
+    """Goods for one sales order. For a return order, the goods that come back."""
+
+    number: int
+    order: Order
+    picked_on: date
+    shipped_on: date | None = field(compare=False)  # None while the goods have not left.
+
+
+@dataclass(frozen=True, slots=True)
+class ShipmentLine(FollowingLine):
+    """An order line that is picked from two batches has two of these in one shipment."""
+
+    shipment: Shipment
+    batch: str | None
+    is_batch_split: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    """Goods from, or back to, the supplier of one purchase order."""
+
+    number: int
+    order: Order
+    date: date
+
+
+@dataclass(frozen=True, slots=True)
+class ReceiptLine(FollowingLine):
+    """Negative in three cases: a reversal, goods sent back, and a return order's line."""
+
+    receipt: Receipt
+    batch: str | None
+    reverses: ReceiptLine | None  # That line was a mistake; this undoes all of it, that month.
+    sends_back: ReceiptLine | None  # Part of that line goes back, and is due again.
+    is_reversed: bool = field(compare=False)
+
+    @property
+    def is_reversal(self) -> bool:
+        return self.reverses is not None
+
+    @property
+    def is_return(self) -> bool:
+        return self.sends_back is not None or self.order.is_return
+
+
+@dataclass(frozen=True, slots=True)
+class Invoice:
+    """Bills one shipment. For a return order it is a credit."""
+
+    number: int
+    order: Order
+    date: date
+    is_draft: bool
+    cancels: Invoice | None  # This one repeats that one with the opposite sign, that month.
+    is_cancelled: bool = field(compare=False)  # True of the cancelling invoice too.
+
+
+@dataclass(frozen=True, slots=True)
+class InvoiceLine(FollowingLine):
+    invoice: Invoice
+    shipment_line: ShipmentLine
+
+    @property
+    def tax_amount(self) -> Decimal:
+        return self.order.currency.round(self.amount / 10)
+
+
+@dataclass(frozen=True, slots=True)
+class WorkOrder:
+    """Takes all of `item.components` on its start date, and delivers the item in two halves."""
+
+    number: int
+    site: Site
+    item: Item
+    created_on: date
+    start_date: date
+    due_date: date
+    planned_quantity: Decimal
+    completed_quantity: Decimal = field(compare=False)
+    is_started: bool = field(compare=False)
+    is_cancelled: bool = field(compare=False)
+
+    @property
+    def open_quantity(self) -> Decimal:
+        return ZERO if self.is_cancelled else self.planned_quantity - self.completed_quantity
+
+
+@dataclass(frozen=True, slots=True)
+class Posting:
+    """Movements that are booked together, such as the two legs of a transfer."""
+
+    number: int
+    date: date
+    category: Category
+
+
+@dataclass(frozen=True, slots=True)
+class Movement:
+    """A change of stock: positive into the site, negative out of it."""
+
+    id: int
+    posting: Posting
+    number: int
+    site: Site
+    item: Item
+    batch: str | None
+    quantity: Decimal
+    cause: ShipmentLine | ReceiptLine | WorkOrder | None
+    other_site: Site | None  # A transfer's other end, always in the same company.
+
+    @property
+    def date(self) -> date:
+        return self.posting.date
+
+    @property
+    def category(self) -> Category:
+        return self.posting.category
+
+    @property
+    def amount(self) -> Decimal:
+        """At standard cost, in the company's currency."""
+        currency = self.site.company.currency
+        return currency.round(self.quantity * self.item.cost(currency))
+
+    @property
+    def is_reversal(self) -> bool:
+        return isinstance(self.cause, ReceiptLine) and self.cause.is_reversal
+
+
+@dataclass(frozen=True, slots=True)
+class Balance:
+    """Stock on the last day: the sum of the movements."""
+
+    site: Site
+    item: Item
+    batch: str | None
+    quantity: Decimal

@@ -1,0 +1,74 @@
+"""Writes the demo's seeds in a clone: `python -m erp_medallion.simulator.seeds [ERP]`."""
+
+import csv
+from pathlib import Path
+
+import click
+import yaml
+
+from erp_medallion.simulator.dialect import erps, load_dialect
+from erp_medallion.simulator.invent import invent
+from erp_medallion.simulator.writer import write_csv
+
+CLONE = Path(__file__).parents[3]
+LINES, SEED = 40, 1
+ENABLED = "{{ (project_name == 'erp_medallion' and var('erp_systems', none) is none) | as_bool }}"
+
+
+def registry_columns(erp: str) -> dict[str, list[str]]:
+    path = CLONE / "models" / "staging" / erp / f"_{erp}__sources.yml"
+    return {
+        table["name"]: [column["name"] for column in table["columns"]]
+        for source in yaml.safe_load(path.read_text(encoding="utf-8"))["sources"]
+        for table in source["tables"]
+    }
+
+
+def write_seeds(erp: str, directory: Path) -> None:
+    """Write a seed for every table in the ERP's registry, and the YAML that configures them."""
+    registry = registry_columns(erp)
+    directory.mkdir(parents=True, exist_ok=True)
+    for old in directory.glob(f"{erp}__*.csv"):
+        old.unlink()
+
+    def path_of(table: str) -> Path:
+        if table not in registry:
+            raise ValueError(f"The {erp} dialect writes {table}, which is not in its registry.")
+        return directory / f"{erp}__{table}.csv"
+
+    rows = (
+        (table, {column.lower(): value for column, value in row.items()})
+        for table, row in load_dialect(erp).rows(invent(LINES, SEED))
+    )
+    written = write_csv(rows, path_of)
+
+    seeds = []
+    for table, columns in registry.items():
+        if table not in written:
+            path_of(table).write_text(",".join(columns) + "\n", encoding="utf-8", newline="")
+        with path_of(table).open(encoding="utf-8", newline="") as file:
+            header = next(csv.reader(file))
+        config = {
+            "schema": f"bronze_{erp}",
+            "alias": table,
+            "enabled": ENABLED,
+            "column_types": dict.fromkeys(header, "string"),
+        }
+        seeds.append({"name": path_of(table).stem, "config": config})
+
+    note = f"# Written by `python -m erp_medallion.simulator.seeds {erp}`. Do not edit.\n"
+    text = yaml.safe_dump({"seeds": seeds}, sort_keys=False, default_flow_style=None, width=110)
+    (directory / f"_{erp}__seeds.yml").write_text(note + text, encoding="utf-8", newline="")
+
+
+@click.command()
+@click.argument("erp", required=False, type=click.Choice(erps()))
+def main(erp: str | None) -> None:
+    """Write the seeds of one ERP, or of all."""
+    for name in [erp] if erp else erps():
+        write_seeds(name, CLONE / "seeds" / name)
+        click.echo(f"Wrote seeds/{name}")
+
+
+if __name__ == "__main__":
+    main()

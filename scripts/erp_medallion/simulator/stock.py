@@ -1,0 +1,70 @@
+"""Internal: the stories of stock that no customer or supplier has a part in."""
+
+from datetime import date, timedelta
+from decimal import Decimal
+
+from erp_medallion.simulator import model as m
+from erp_medallion.simulator.ledger import Change, Ledger, Story
+from erp_medallion.simulator.masters import FIRST_DAY
+from erp_medallion.simulator.orders import after_last_day
+
+
+def open_stock(ledger: Ledger, site: m.Site, items: tuple[m.Item, ...], lots: int) -> Story:
+    yield FIRST_DAY
+    changes = [
+        Change(site, item, batch, lots * (item.pack.size if item.pack else Decimal(2)))
+        for item in items
+        for batch in item.batches or (None,)
+    ]
+    for start in range(0, len(changes), 99):  # ERPs allow a document only so many lines.
+        ledger.post(FIRST_DAY, "opening", changes[start : start + 99])
+
+
+def make(
+    ledger: Ledger, plot: str, day: date, site: m.Site, item: m.Item, quantity: Decimal
+) -> Story:
+    start = after_last_day(day, 2) if plot == "waiting" else day + timedelta(2)
+    due = start + timedelta(4)
+    finished = after_last_day(due, 3) if plot == "half_done" else due + timedelta(day.day % 3)
+    half = quantity // 2
+    parts = [(start + timedelta(2), half), (finished, quantity - half)]
+    goes_ahead = plot != "cancelled"
+
+    yield day
+    order = m.WorkOrder(
+        number=ledger.next("work order"),
+        site=site,
+        item=item,
+        created_on=day,
+        start_date=start,
+        due_date=due,
+        planned_quantity=quantity,
+        completed_quantity=ledger.total_so_far(parts) if goes_ahead else m.ZERO,
+        is_started=goes_ahead and start <= ledger.today,
+        is_cancelled=not goes_ahead and start <= ledger.today,
+    )
+    ledger.work_orders.append(order)
+    if goes_ahead:
+        yield start
+        issues = [
+            Change(site, part, None, -each * quantity, order) for part, each in item.components
+        ]
+        ledger.post(start, "production_issue", issues)
+        for done_on, done in parts:
+            yield done_on
+            ledger.post(done_on, "production_receipt", [Change(site, item, None, done, order)])
+
+
+def transfer(
+    ledger: Ledger, day: date, source: m.Site, target: m.Site, item: m.Item, quantity: Decimal
+) -> Story:
+    yield day
+    batch = next(iter(item.batches), None)
+    out = Change(source, item, batch, -quantity, other_site=target)
+    ledger.post(day, "transfer", [out, Change(target, item, batch, quantity, other_site=source)])
+
+
+def count(ledger: Ledger, day: date, site: m.Site, item: m.Item, steps: int) -> Story:
+    yield day
+    batch = next(iter(item.batches), None)
+    ledger.post(day, "adjustment", [Change(site, item, batch, steps * item.step)])

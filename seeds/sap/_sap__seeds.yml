@@ -1,0 +1,223 @@
+# Written by `python -m erp_medallion.simulator.seeds sap`. Do not edit.
+seeds:
+- name: sap__mara
+  config:
+    schema: bronze_sap
+    alias: mara
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, matnr: string, mtart: string, matkl: string, meins: string, lvorm: string, ean11: string}
+- name: sap__makt
+  config:
+    schema: bronze_sap
+    alias: makt
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, matnr: string, spras: string, maktx: string}
+- name: sap__marc
+  config:
+    schema: bronze_sap
+    alias: marc
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, matnr: string, werks: string, lvorm: string, plifz: string, eisbe: string, trame: string}
+- name: sap__marm
+  config:
+    schema: bronze_sap
+    alias: marm
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, matnr: string, meinh: string, umrez: string, umren: string}
+- name: sap__t006
+  config:
+    schema: bronze_sap
+    alias: t006
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, msehi: string, dimid: string, zaehl: string, nennr: string, exp10: string, isocode: string}
+- name: sap__t006a
+  config:
+    schema: bronze_sap
+    alias: t006a
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, spras: string, msehi: string, mseh3: string, msehl: string}
+- name: sap__kna1
+  config:
+    schema: bronze_sap
+    alias: kna1
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, kunnr: string, ktokd: string, name1: string, land1: string, regio: string, ort01: string,
+      loevm: string, vbund: string}
+- name: sap__lfa1
+  config:
+    schema: bronze_sap
+    alias: lfa1
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, lifnr: string, ktokk: string, name1: string, land1: string, regio: string, ort01: string,
+      loevm: string, vbund: string, sperr: string}
+- name: sap__t001
+  config:
+    schema: bronze_sap
+    alias: t001
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, bukrs: string, butxt: string, land1: string, waers: string, ktopl: string, periv: string}
+- name: sap__t001w
+  config:
+    schema: bronze_sap
+    alias: t001w
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, werks: string, name1: string, land1: string, bwkey: string}
+- name: sap__t001k
+  config:
+    schema: bronze_sap
+    alias: t001k
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, bwkey: string, bukrs: string}
+- name: sap__t001l
+  config:
+    schema: bronze_sap
+    alias: t001l
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, werks: string, lgort: string, lgobe: string}
+- name: sap__vbak
+  config:
+    schema: bronze_sap
+    alias: vbak
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, vbeln: string, audat: string, erdat: string, vdatu: string, auart: string, vbtyp: string,
+      vkorg: string, bukrs_vf: string, kunnr: string, waerk: string, zzchannel: string}
+- name: sap__vbap
+  config:
+    schema: bronze_sap
+    alias: vbap
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, vbeln: string, posnr: string, matnr: string, werks: string, vrkme: string, umvkz: string,
+      umvkn: string, meins: string, shkzg: string, kwmeng: string, netwr: string, waerk: string, netpr: string,
+      kpein: string, kmein: string, abgru: string, uebto: string, untto: string, uebtk: string}
+- name: sap__vbep
+  config:
+    schema: bronze_sap
+    alias: vbep
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, vbeln: string, posnr: string, etenr: string, edatu: string, wmeng: string, bmeng: string}
+- name: sap__vbup
+  config:
+    schema: bronze_sap
+    alias: vbup
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, vbeln: string, posnr: string, gbsta: string, lfsta: string, fksaa: string, wbsta: string}
+- name: sap__likp
+  config:
+    schema: bronze_sap
+    alias: likp
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, vbeln: string, vbtyp: string, kunnr: string, kunag: string, wadat: string, wadat_ist: string}
+- name: sap__lips
+  config:
+    schema: bronze_sap
+    alias: lips
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, vbeln: string, posnr: string, matnr: string, werks: string, vrkme: string, umvkz: string,
+      umvkn: string, meins: string, shkzg: string, lfimg: string, lgmng: string, vgbel: string, vgpos: string, vgtyp: string,
+      uecha: string, bwart: string}
+- name: sap__vbrk
+  config:
+    schema: bronze_sap
+    alias: vbrk
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, vbeln: string, fkart: string, vbtyp: string, fkdat: string, bukrs: string, kunag: string,
+      kunrg: string, waerk: string, kurrf: string, kurst: string, fksto: string, sfakn: string}
+- name: sap__vbrp
+  config:
+    schema: bronze_sap
+    alias: vbrp
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, vbeln: string, posnr: string, matnr: string, werks: string, vrkme: string, umvkz: string,
+      umvkn: string, meins: string, shkzg: string, fkimg: string, fklmg: string, netwr: string, mwsbp: string, aubel: string,
+      aupos: string, vgbel: string, vgpos: string}
+- name: sap__ekko
+  config:
+    schema: bronze_sap
+    alias: ekko
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, ebeln: string, bstyp: string, bsart: string, bukrs: string, lifnr: string, reswk: string,
+      bedat: string, aedat: string, waers: string, wkurs: string, loekz: string}
+- name: sap__ekpo
+  config:
+    schema: bronze_sap
+    alias: ekpo
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, ebeln: string, ebelp: string, bstyp: string, bukrs: string, matnr: string, werks: string,
+      menge: string, meins: string, umrez: string, umren: string, lmein: string, netpr: string, peinh: string, bprme: string,
+      bpumz: string, bpumn: string, netwr: string, loekz: string, elikz: string, retpo: string, knttp: string, uebto: string,
+      untto: string, uebtk: string, aedat: string}
+- name: sap__eket
+  config:
+    schema: bronze_sap
+    alias: eket
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, ebeln: string, ebelp: string, etenr: string, eindt: string, slfdt: string, menge: string,
+      wemng: string}
+- name: sap__ekbe
+  config:
+    schema: bronze_sap
+    alias: ekbe
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, ebeln: string, ebelp: string, zekkn: string, vgabe: string, gjahr: string, belnr: string,
+      buzei: string, bwart: string, budat: string, matnr: string, werks: string, menge: string, shkzg: string, dmbtr: string,
+      hswae: string, wrbtr: string, waers: string}
+- name: sap__mkpf
+  config:
+    schema: bronze_sap
+    alias: mkpf
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, mblnr: string, mjahr: string, budat: string, bldat: string, cpudt: string, cputm: string}
+- name: sap__mseg
+  config:
+    schema: bronze_sap
+    alias: mseg
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, mblnr: string, mjahr: string, zeile: string, bwart: string, matnr: string, werks: string,
+      lgort: string, charg: string, sobkz: string, kzvbr: string, kzbew: string, shkzg: string, menge: string, meins: string,
+      dmbtr: string, waers: string, bukrs: string, ebeln: string, ebelp: string, vbeln_im: string, smbln: string,
+      sjahr: string, smblp: string, budat_mkpf: string}
+- name: sap__matdoc
+  config:
+    schema: bronze_sap
+    alias: matdoc
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, key1: string, key2: string, key3: string, key4: string, key5: string, key6: string,
+      record_type: string, mblnr: string, mjahr: string, zeile: string, budat: string, bldat: string, cpudt: string,
+      cputm: string, bwart: string, matnr: string, werks: string, lgort: string, charg: string, sobkz: string, kzvbr: string,
+      kzbew: string, shkzg: string, menge: string, meins: string, dmbtr: string, waers: string, bukrs: string, ebeln: string,
+      ebelp: string, vbeln_im: string, smbln: string, sjahr: string, smblp: string, stock_qty: string, matbf: string,
+      lgort_sid: string, lbbsa_sid: string}
+- name: sap__mard
+  config:
+    schema: bronze_sap
+    alias: mard
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, matnr: string, werks: string, lgort: string, lvorm: string, labst: string, insme: string,
+      speme: string, einme: string, retme: string, umlme: string}
+- name: sap__mbew
+  config:
+    schema: bronze_sap
+    alias: mbew
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, matnr: string, bwkey: string, bwtar: string, vprsv: string, stprs: string, verpr: string,
+      peinh: string, lbkum: string, salk3: string}
+- name: sap__tcurr
+  config:
+    schema: bronze_sap
+    alias: tcurr
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, kurst: string, fcurr: string, tcurr: string, gdatu: string, ukurs: string, ffact: string,
+      tfact: string}
+- name: sap__tcurf
+  config:
+    schema: bronze_sap
+    alias: tcurf
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mandt: string, kurst: string, fcurr: string, tcurr: string, gdatu: string, ffact: string, tfact: string,
+      abwct: string}
+- name: sap__tcurx
+  config:
+    schema: bronze_sap
+    alias: tcurx
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {currkey: string, currdec: string}

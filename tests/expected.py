@@ -1,0 +1,227 @@
+"""The rows that gold must hold, worked out from the business alone.
+
+A dialect is asked only how it spells things. `<x>_number` on a fact stands for the number of the
+dimension row that `<x>_key` leads to, and `order_line_id` for the order line that it leads to.
+"""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from erp_medallion.simulator.masters import USD
+
+
+@dataclass(frozen=True)
+class Converted:
+    """An amount that went through a rate, which an ERP may have rounded."""
+
+    amount: Decimal
+    minor_unit: Decimal
+
+    def accepts(self, value, parts=1):
+        slack = parts * self.minor_unit / 2 + abs(self.amount) / 10**9
+        return isinstance(value, Decimal | int) and abs(value - self.amount) <= slack
+
+    def __repr__(self):
+        return f"about {self.amount:f}"
+
+
+# fmt: off
+class Expected:
+    """One method for each gold table. Each yields (the business's record, its row)."""
+
+    def __init__(self, business, dialect):
+        self.business = business
+        self.spell = dialect
+
+    def dim_company(self):
+        for company in self.business.companies:
+            yield company, {
+                "company_number": self.spell.company_number(company),
+                "company_name": company.name,
+                "currency": company.currency.code,
+                "country": company.country,
+                "is_active": True,
+            }
+
+    def dim_site(self):
+        for site in self.business.sites:
+            yield site, {
+                "site_number": self.spell.site_number(site),
+                "site_name": site.name,
+                "company_number": self.spell.company_number(site.company),
+                "country": site.country,
+                "is_active": True,
+            }
+
+    def dim_item(self):
+        for item in self.business.items:
+            yield item, {
+                "item_number": self.spell.item_number(item),
+                "item_name": item.name,
+                "item_group": self.spell.item_group(item),
+                "base_unit": self.spell.unit(item.base_unit),
+                "is_active": item.is_active,
+            }
+
+    def dim_customer(self):
+        return ((party, self._party(party)) for party in self.business.customers)
+
+    def dim_supplier(self):
+        return ((party, self._party(party)) for party in self.business.suppliers)
+
+    def fct_sales_order_lines(self):
+        for line in self.business.sales_lines:
+            yield line, self._order_line(line) | {"shipped_quantity": line.fulfilled_quantity}
+
+    def fct_purchase_order_lines(self):
+        for line in self.business.purchase_lines:
+            yield line, self._order_line(line) | {"received_quantity": line.fulfilled_quantity}
+
+    def fct_shipments(self):
+        for line in self.business.shipment_lines:
+            if line.shipment.shipped_on:
+                yield line, {
+                    **self._following(line, "shipment", self.spell.shipment_numbers(line)),
+                    "shipment_date": line.shipment.shipped_on,
+                    "is_transfer": False,
+                }
+
+    def fct_receipts(self):
+        for line in self.business.receipt_lines:
+            order, day = line.order, line.receipt.date
+            yield line, {
+                **self._following(line, "receipt", self.spell.receipt_numbers(line)),
+                **self._money(line.amount, order.currency, order.company, day),
+                "receipt_date": day,
+                "is_return": line.is_return,
+                "is_reversal": line.is_reversal,
+                "is_transfer": False,
+            }
+
+    def fct_invoice_lines(self):
+        for line in self.business.invoice_lines:
+            order, day = line.order, line.invoice.date
+            yield line, {
+                **self._following(line, "invoice", self.spell.invoice_numbers(line)),
+                **self._money(line.amount, order.currency, order.company, day),
+                "invoice_date": day,
+                "is_cancelled": line.invoice.is_cancelled,
+            }
+
+    def fct_inventory_movements(self):
+        for movement in self.business.movements:
+            company = movement.site.company
+            document_number, line_number = self.spell.movement_numbers(movement)
+            yield movement, {
+                "document_number": document_number,
+                "line_number": line_number,
+                **self._place(movement.site, movement.item),
+                **self._money(movement.amount, company.currency, company, movement.date),
+                "movement_date": movement.date,
+                "movement_category": movement.category,
+                "batch_number": movement.batch,
+                "quantity": movement.quantity,
+                "is_transfer": movement.category == "transfer",
+                "is_reversal": movement.is_reversal,
+                "is_special_stock": False,
+            }
+
+    def fct_work_orders(self):
+        for order in self.business.work_orders:
+            yield order, {
+                "order_number": self.spell.work_order_number(order),
+                **self._place(order.site, order.item),
+                "start_date": order.start_date,
+                "due_date": order.due_date,
+                "planned_quantity": order.planned_quantity,
+                "completed_quantity": order.completed_quantity,
+                "open_quantity": order.open_quantity,
+                "is_cancelled": order.is_cancelled,
+            }
+
+    def fct_exchange_rates(self):
+        for rate in self.business.rates:
+            for day in self.spell.rate_dates(rate, self.business):
+                yield rate, {
+                    "rate_type": self.spell.rate_type(rate),
+                    "from_currency": rate.from_currency.code,
+                    "to_currency": rate.to_currency.code,
+                    "valid_from": day,
+                    "rate": rate.rate,
+                }
+
+    def _party(self, party):
+        return {
+            f"{party.role}_number": self.spell.party_number(party),
+            f"{party.role}_name": party.name,
+            f"{party.role}_group": self.spell.party_group(party),
+            "country": party.country,
+            "region": party.region,
+            "city": party.city,
+            "is_active": party.is_active,
+        }
+
+    def _place(self, site, item):
+        return {
+            "company_number": self.spell.company_number(site.company),
+            "site_number": self.spell.site_number(site),
+            "item_number": self.spell.item_number(item),
+            "quantity_unit": self.spell.unit(item.base_unit),
+        }
+
+    def _money(self, amount, currency, company, day):
+        def converted(target):
+            if target == currency:
+                return amount
+            exact = amount * self.business.rate(currency, target, day)
+            return Converted(exact, company.currency.minor_unit)
+
+        return {
+            "net_amount": amount,
+            "currency": currency.code,
+            "company_amount": converted(company.currency),
+            "company_currency": company.currency.code,
+            "reporting_amount": converted(USD),
+            "reporting_currency": USD.code,
+        }
+
+    def _trade(self, line):
+        order = line.order
+        return {
+            "order_number": self.spell.order_number(order),
+            **self._place(order.site, line.item),
+            f"{order.party.role}_number": self.spell.party_number(order.party),
+            "entered_unit": self.spell.unit(line.entered_unit),
+            "is_return": order.is_return,
+            "is_intercompany": order.is_intercompany,
+        }
+
+    def _order_line(self, line):
+        order = line.order
+        return {
+            **self._trade(line),
+            **self._money(line.amount, order.currency, order.company, order.date),
+            "line_number": self.spell.order_line_number(line),
+            "order_date": order.date,
+            "requested_date": line.requested_date,
+            "promised_date": line.promised_date,
+            "ordered_quantity": line.quantity,
+            "entered_quantity": line.entered_quantity,
+            "open_quantity": line.open_quantity,
+            "over_tolerance_percent": line.over_tolerance_percent,
+            "under_tolerance_percent": line.under_tolerance_percent,
+            "is_cancelled": line.is_cancelled,
+            "is_transfer": False,
+        }
+
+    def _following(self, line, document, numbers):
+        order_line_number = self.spell.order_line_number(line.order_line)
+        return {
+            f"{document}_number": numbers[0],
+            "line_number": numbers[1],
+            **self._trade(line.order_line),
+            "order_line_number": order_line_number,
+            "order_line_id": (self.spell.order_number(line.order), order_line_number),
+            "quantity": line.quantity,
+            "entered_quantity": line.entered_quantity,
+        }

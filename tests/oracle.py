@@ -1,0 +1,193 @@
+"""Compares gold with the simulator's business, row by row and both ways.
+
+found = differences(connection, "sap", business, dialect)
+assert not found, "\\n".join(found[:20])
+"""
+
+from collections import defaultdict
+
+from tests.expected import Converted, Expected
+
+_ORDER_LINE = ("order_number", "line_number")
+_OF_ORDER_LINE = ("order_number", "order_line_number", "item_number")
+
+# The columns that name a row, and those that stand in where a dialect has a gap in the first.
+KEYS = {
+    "dim_company": (("company_number",), ()),
+    "dim_site": (("site_number",), ()),
+    "dim_item": (("item_number",), ()),
+    "dim_customer": (("customer_number",), ()),
+    "dim_supplier": (("supplier_number",), ()),
+    "fct_sales_order_lines": (_ORDER_LINE, ("item_number",)),
+    "fct_purchase_order_lines": (_ORDER_LINE, ("item_number",)),
+    "fct_shipments": (("shipment_number", "line_number"), (*_OF_ORDER_LINE, "shipment_date")),
+    "fct_receipts": (("receipt_number", "line_number"), (*_OF_ORDER_LINE, "receipt_date")),
+    "fct_invoice_lines": (("invoice_number", "line_number"), (*_OF_ORDER_LINE, "invoice_date")),
+    "fct_inventory_movements": (
+        ("document_number", "line_number"),
+        ("site_number", "item_number", "movement_date"),
+    ),
+    "fct_work_orders": (("order_number",), ("site_number", "item_number")),
+    "fct_exchange_rates": (("rate_type", "from_currency", "to_currency", "valid_from"), ()),
+}
+ORDERS_OF = {
+    "fct_shipments": "fct_sales_order_lines",
+    "fct_invoice_lines": "fct_sales_order_lines",
+    "fct_receipts": "fct_purchase_order_lines",
+}
+MEMBERS = ("company", "site", "item", "customer", "supplier")
+
+
+def differences(connection, source_system, business, dialect, tables=tuple(KEYS)) -> list[str]:
+    """One line for each missing row, extra row and wrong value. Empty when gold is right."""
+    for gap in dialect.gaps:
+        if gap.table not in KEYS:
+            raise ValueError(f"A gap names {gap.table}, which is not compared.")
+    gold = _Gold(connection, source_system, dialect.split_tables)
+    return [
+        f"{table} {difference}"
+        for table in tables
+        for difference in _compare(
+            _key_columns(table, dialect), expected_rows(table, business, dialect), gold.rows(table)
+        )
+    ]
+
+
+def expected_rows(table, business, dialect):
+    """The table's rows, less the rows and columns that the dialect cannot express."""
+    gaps = [gap for gap in dialect.gaps if gap.table == table]
+    for record, row in getattr(Expected(business, dialect), table)():
+        applying = [gap for gap in gaps if gap.when is None or gap.when(record)]
+        if all(gap.columns for gap in applying):
+            skipped = {column for gap in applying for column in gap.columns}
+            kept = {column: value for column, value in row.items() if column not in skipped}
+            for tenant in dialect.tenants(record, business):
+                yield kept if tenant is None else kept | {"tenant": tenant}
+
+
+def _key_columns(table, dialect):
+    skipped = {column for gap in dialect.gaps if gap.table == table for column in gap.columns}
+    key, stand_ins = KEYS[table]
+    if skipped.isdisjoint(key):
+        return key
+    return tuple(column for column in key + stand_ins if column not in skipped)
+
+
+def _compare(key_columns, expected, actual):
+    groups = defaultdict(lambda: ([], []))
+    for side, rows in enumerate((expected, actual)):
+        for row in rows:
+            groups[tuple(row[column] for column in key_columns)][side].append(row)
+
+    for key, (wanted, found) in groups.items():
+        name = ", ".join(f"{column}={x}" for column, x in zip(key_columns, key, strict=True))
+        # Where a key has several rows, those that agree are paired first; the strictest go first.
+        unmatched = []
+        for row in sorted(wanted, key=len, reverse=True):
+            twin = next((other for other in found if not _wrong(row, other)), None)
+            if twin is None:
+                unmatched.append(row)
+            else:
+                found.remove(twin)
+        for row in unmatched:
+            if not found:
+                yield f"[{name}]: missing"
+                continue
+            nearest = min(found, key=lambda other, row=row: len(_wrong(row, other)))
+            found.remove(nearest)
+            for column in _wrong(row, nearest):
+                yield f"[{name}]: {column} is {nearest[column]!r}, expected {row[column]!r}"
+        yield from (f"[{name}]: extra" for _ in found)
+
+
+def _wrong(expected, actual):
+    def agrees(wanted, value):
+        if isinstance(wanted, Converted):
+            return wanted.accepts(value, actual.get("parts", 1))
+        return wanted == value
+
+    return [column for column, wanted in expected.items() if not agrees(wanted, actual[column])]
+
+
+class _Gold:
+    """Reads one system's gold rows, and follows their keys."""
+
+    def __init__(self, connection, source_system, split_tables):
+        self.connection = connection
+        self.source_system = source_system
+        self.split_tables = split_tables
+        self.members = {
+            member: {row[f"{member}_key"]: row for row in self._read(f"dim_{member}")}
+            for member in MEMBERS
+        }
+
+    def rows(self, table):
+        rows = self._read(table)
+        if table.startswith("dim_"):
+            rows = [row for row in rows if row["is_current"]]
+        if table == "dim_site":
+            companies = self.members["company"].values()
+            numbers = {row["company_id"]: row["company_number"] for row in companies}
+            return [row | {"company_number": numbers.get(row["company_id"])} for row in rows]
+        if table.startswith("fct_"):
+            for row in rows:
+                row |= {f"{x}_number": self._number(x, row) for x in MEMBERS if f"{x}_key" in row}
+        if table in ORDERS_OF:
+            self._follow_order_lines(rows, ORDERS_OF[table])
+        return _sum_split_lines(rows) if table in self.split_tables else rows
+
+    def _read(self, table):
+        query = f"select * from gold.{table} where source_system = ?"
+        cursor = self.connection.execute(query, [self.source_system])
+        columns = [column[0] for column in cursor.description]
+        return [dict(zip(columns, row, strict=True)) for row in cursor.fetchall()]
+
+    def _number(self, member, fact):
+        key, own_id = fact[f"{member}_key"], fact[f"{member}_id"]
+        row = self.members[member].get(key)
+        if row is None:
+            return f"<key {key}, no member of this system; id {own_id}>"
+        is_shared = "*" in (row["tenant"], fact["tenant"])
+        if row[f"{member}_id"] != own_id:
+            return f"<key {key} is {row[f'{member}_id']}, but the id is {own_id}>"
+        if not is_shared and row["tenant"] != fact["tenant"] and self._has_own(member, fact):
+            return f"<key {key} belongs to tenant {row['tenant']}>"
+        return row[f"{member}_number"]
+
+    def _has_own(self, member, fact):
+        """Whether the fact's own tenant has a member of this id, which the key should lead to."""
+        own = fact["tenant"], fact[f"{member}_id"]
+        rows = self.members[member].values()
+        return any((row["tenant"], row[f"{member}_id"]) == own for row in rows)
+
+    def _follow_order_lines(self, rows, orders):
+        number = "original_line_number" if orders in self.split_tables else "line_number"
+        lines = self._read(orders)
+        by_id = {(x["tenant"], x["order_line_id"]): (x["order_number"], x[number]) for x in lines}
+        originals = {(x["order_number"], x["line_number"]): x[number] for x in lines}
+        for row in rows:
+            row["order_line_id"] = by_id.get((row["tenant"], row["order_line_id"]))
+            own = row["order_line_number"]
+            row["order_line_number"] = originals.get((row["order_number"], own), own)
+
+
+def _sum_split_lines(rows):
+    """One row for each line as it was ordered. It is cancelled only if all its parts are."""
+    lines = defaultdict(list)
+    for row in rows:
+        lines[row["tenant"], row["order_number"], row["original_line_number"]].append(row)
+
+    def merged(column, values):
+        if column.endswith(("_quantity", "_amount")):
+            return None if None in values else sum(values)
+        if column == "is_cancelled":
+            return None if None in values else all(values)
+        if column in ("requested_date", "promised_date") and None not in values:
+            return min(values) if column == "requested_date" else max(values)
+        return values[0] if all(value == values[0] for value in values) else tuple(values)
+
+    return [
+        {column: merged(column, [part[column] for part in parts]) for column in parts[0]}
+        | {"line_number": original, "parts": len(parts)}
+        for (_, _, original), parts in lines.items()
+    ]
