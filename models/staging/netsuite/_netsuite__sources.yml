@@ -1,0 +1,488 @@
+sources:
+  - name: erp_netsuite
+    description: NetSuite2.com and SuiteQL. Read these tables through `bronze('netsuite', table)`.
+    schema: bronze_netsuite
+    config:
+      meta:
+        custom_fields: "^(custbody|custcol|custitem|custentity|custrecord|cseg)"
+        settings:
+          sales_order_types: {type: list, default: [SalesOrd, RtnAuth]}
+          purchase_order_types: {type: list, default: [PurchOrd, VendAuth]}
+          invoice_types: {type: list, default: [CustInvc, CashSale, CustCred, CashRfnd]}
+          cancelled_statuses:
+            type: list
+            default: ["SalesOrd:C", "RtnAuth:C", "PurchOrd:C", "VendAuth:C", "WorkOrd:C"]
+          closed_statuses:
+            type: list
+            default: ["SalesOrd:F", "SalesOrd:G", "SalesOrd:H", "RtnAuth:F", "RtnAuth:G", "RtnAuth:H",
+                      "PurchOrd:F", "PurchOrd:G", "PurchOrd:H", "VendAuth:F", "VendAuth:G", "VendAuth:H",
+                      "WorkOrd:G", "WorkOrd:H"]
+        # Each column's data_type is one of these. `kind` is its type in silver, and `artifact` is
+        # what a value that missed its conversion looks like.
+        types:
+          text: {kind: text}
+          iso: {kind: text, artifact: "[a-z]"}
+          status: {kind: text, artifact: "[a-z:]"}
+          id: {kind: integer}
+          quantity: {kind: decimal}
+          amount: {kind: decimal}
+          price: {kind: decimal}
+          rate: {kind: decimal}
+          date: {kind: date}
+          timestamp: {kind: timestamp}
+          flag: {kind: boolean, artifact: "^[TF]$"}
+    tables:
+      - name: transaction
+        description: Headers of every kind of document.
+        config:
+          meta:
+            key: [id]
+            identity: [id]
+            required: [type]
+            warn_if_absent: [trandate, status, currency, posting, voided]
+            control_total: foreigntotal
+        columns:
+          - {name: id, data_type: id, description: Internal id}
+          - {name: type, data_type: text, description: "Kind of document, such as SalesOrd"}
+          - {name: customtype, data_type: id, description: "The custom transaction type, if it is one"}
+          - {name: tranid, data_type: text, description: Document number; not unique}
+          - {name: trandate, data_type: date, description: Document date}
+          - {name: status, data_type: status, description: "Status letter, which means nothing without the type"}
+          - {name: entity, data_type: id, description: "Customer, vendor or other party"}
+          - {name: currency, data_type: id, description: Transaction currency}
+          - {name: exchangerate, data_type: rate, description: Units of the subsidiary's base currency for one of the transaction's}
+          - {name: foreigntotal, data_type: amount, description: "Total with tax, in the transaction currency"}
+          - {name: postingperiod, data_type: id, description: "Accounting period, which need not be the month of trandate"}
+          - {name: posting, data_type: flag, description: Posts to the ledger}
+          - {name: voided, data_type: flag, description: Voided}
+          - {name: duedate, data_type: date, description: "Due date; on a purchase order, the day to receive by"}
+          - {name: shipdate, data_type: date, description: Day to ship}
+          - {name: closedate, data_type: date, description: Day closed}
+          - {name: startdate, data_type: date, description: Planned start of a work order}
+          - {name: enddate, data_type: date, description: Planned end of a work order}
+          - {name: createddate, data_type: timestamp, description: Creation}
+          - {name: lastmodifieddate, data_type: timestamp, description: Last change}
+
+      - name: transactionline
+        description: Every row of every document, with its main, tax and cost rows.
+        config:
+          meta:
+            key: [transaction, id]
+            identity: [transaction]
+            tenant: subsidiary
+            required: [quantity]
+            warn_if_absent: [mainline, taxline, iscogs, isinventoryaffecting, isclosed, kitcomponent,
+                             quantityshiprecv, foreignamount]
+            control_total: foreignamount
+        columns:
+          - {name: transaction, data_type: id, description: Header}
+          - {name: id, data_type: id, description: "Line id, which restarts in each transaction"}
+          - {name: uniquekey, data_type: id, description: Line id that is unique in the account}
+          - {name: linesequencenumber, data_type: id, description: Display order}
+          - {name: mainline, data_type: flag, description: The summary row; on a work order or build it holds the assembly}
+          - {name: taxline, data_type: flag, description: Tax row}
+          - {name: iscogs, data_type: flag, description: Cost posting}
+          - {name: transactiondiscount, data_type: flag, description: Discount on the whole document}
+          - {name: isinventoryaffecting, data_type: flag, description: Changes stock}
+          - {name: isclosed, data_type: flag, description: Closed by hand}
+          - {name: fulfillable, data_type: flag, description: Can be shipped or received}
+          - {name: kitcomponent, data_type: flag, description: Component of a kit}
+          - {name: assemblycomponent, data_type: flag, description: Component of an assembly}
+          - {name: dropship, data_type: flag, description: Shipped by the vendor to the customer}
+          - {name: eliminate, data_type: flag, description: "Intercompany, to be eliminated"}
+          - {name: item, data_type: id, description: Item}
+          - {name: itemtype, data_type: text, description: Item type}
+          - {name: subsidiary, data_type: id, description: Subsidiary}
+          - {name: location, data_type: id, description: Location}
+          - {name: entity, data_type: id, description: The row's party; on a purchase it can be the customer to bill}
+          - {name: createdfrom, data_type: id, description: Source document}
+          - {name: units, data_type: id, description: Unit in which the line was entered}
+          - {name: quantity, data_type: quantity, description: Quantity in the base unit; negative on sales}
+          - {name: quantityshiprecv, data_type: quantity, description: "Shipped, received or built, in the base unit; positive"}
+          - {name: quantitybilled, data_type: quantity, description: "Billed, in the base unit; positive"}
+          - {name: quantitybackordered, data_type: quantity, description: "On back order, in the base unit"}
+          - {name: rate, data_type: price, description: "Price for one base unit, in the transaction currency"}
+          - {name: foreignamount, data_type: amount, description: Amount in the transaction currency; negative on sales}
+          - {name: netamount, data_type: amount, description: "Amount after discounts, in the transaction currency"}
+          - {name: requesteddate, data_type: date, description: Day by which the customer needs the goods}
+          - {name: expectedshipdate, data_type: date, description: Expected day of shipping}
+          - {name: expectedreceiptdate, data_type: date, description: Expected day of receipt}
+          - {name: transactionlinetype, data_type: text, description: "Role on a transfer order, such as ITEM or SHIPPING"}
+          - {name: linelastmodifieddate, data_type: timestamp, description: Last change}
+
+      - name: transactionaccountingline
+        description: What each row books, once for each accounting book.
+        config:
+          meta:
+            key: [transaction, transactionline, accountingbook]
+            identity: [transaction]
+            optional_key: [accountingbook]
+            required: [amount]
+            control_total: amount
+        columns:
+          - {name: transaction, data_type: id, description: Header}
+          - {name: transactionline, data_type: id, description: Line id}
+          - {name: accountingbook, data_type: id, description: Accounting book}
+          - {name: account, data_type: id, description: Ledger account}
+          - {name: amount, data_type: amount, description: Amount in the subsidiary's currency for that book; debit is positive}
+          - {name: debit, data_type: amount, description: Debit}
+          - {name: credit, data_type: amount, description: Credit}
+          - {name: netamount, data_type: amount, description: "Amount after discounts, in the same currency"}
+          - {name: exchangerate, data_type: rate, description: The book's rate for the transaction currency}
+          - {name: posting, data_type: flag, description: Posts to the ledger}
+
+      - name: nexttransactionlinelink
+        description: Which line follows which. The mirror, previoustransactionlinelink, serves as well.
+        config:
+          meta:
+            key: [previousdoc, previousline, nextdoc, nextline, linktype]
+            identity: [previousdoc, nextdoc]
+            aliases: [previoustransactionlinelink]
+        columns:
+          - {name: previousdoc, data_type: id, description: Earlier document}
+          - {name: previousline, data_type: id, description: Its line id}
+          - {name: nextdoc, data_type: id, description: Later document}
+          - {name: nextline, data_type: id, description: Its line id}
+          - {name: linktype, data_type: text, description: "Kind of link, such as ShipRcpt; one pair can have several"}
+          - {name: previoustype, data_type: text, description: Type of the earlier document}
+          - {name: nexttype, data_type: text, description: Type of the later document}
+
+      - name: transactionstatus
+        description: Status names, per type of document.
+        config:
+          meta:
+            key: [trantype, id, trancustomtype]
+            identity: [id]
+            optional_key: [trancustomtype]
+        columns:
+          - {name: trantype, data_type: text, description: Kind of document}
+          - {name: id, data_type: text, description: Status letter}
+          - {name: trancustomtype, data_type: id, description: "The custom transaction type, if it is one"}
+          - {name: fullname, data_type: text, description: Name with the type before it}
+          - {name: name, data_type: text, description: Name}
+
+      - name: item
+        description: Items, with discounts, charges and the like.
+        config:
+          meta:
+            key: [id]
+            identity: [id]
+        columns:
+          - {name: id, data_type: id, description: Internal id}
+          - {name: itemid, data_type: text, description: Item number}
+          - {name: displayname, data_type: text, description: Name}
+          - {name: fullname, data_type: text, description: Number with those of its parents}
+          - {name: itemtype, data_type: text, description: "Item type, such as InvtPart or Discount"}
+          - {name: class, data_type: id, description: Class}
+          - {name: parent, data_type: id, description: Parent item}
+          - {name: isinactive, data_type: flag, description: Inactive}
+          - {name: unitstype, data_type: id, description: Family of units}
+          - {name: stockunit, data_type: id, description: Unit in which stock is shown}
+          - {name: saleunit, data_type: id, description: Default unit on sales}
+          - {name: purchaseunit, data_type: id, description: Default unit on purchases}
+          - {name: subsidiary, data_type: text, description: "The subsidiaries that may use it, as a list"}
+
+      - name: classification
+        description: Classes.
+        config:
+          meta:
+            key: [id]
+            identity: [id]
+        columns:
+          - {name: id, data_type: id, description: Internal id}
+          - {name: name, data_type: text, description: Name}
+
+      - name: customer
+        description: Customers.
+        config:
+          meta:
+            key: [id]
+            identity: [id]
+        columns:
+          - {name: id, data_type: id, description: "Internal id, shared with the entity row"}
+          - {name: entityid, data_type: text, description: Number or name that users see}
+          - {name: companyname, data_type: text, description: Company name}
+          - {name: altname, data_type: text, description: "Name, where entityid is a number"}
+          - {name: isperson, data_type: flag, description: "An individual, not a company"}
+          - {name: isinactive, data_type: flag, description: Inactive}
+          - {name: category, data_type: id, description: Category}
+          - {name: currency, data_type: id, description: Primary currency}
+          - {name: terms, data_type: id, description: Payment terms}
+          - {name: representingsubsidiary, data_type: id, description: The subsidiary that it stands for in intercompany trade}
+          - {name: defaultbillingaddress, data_type: id, description: Billing address}
+          - {name: defaultshippingaddress, data_type: id, description: Shipping address}
+          - {name: lastmodifieddate, data_type: timestamp, description: Last change}
+          - {name: parent, data_type: id, description: Parent customer}
+
+      - name: vendor
+        description: Vendors.
+        config:
+          meta:
+            key: [id]
+            identity: [id]
+        columns:
+          - {name: id, data_type: id, description: "Internal id, shared with the entity row"}
+          - {name: entityid, data_type: text, description: Number or name that users see}
+          - {name: companyname, data_type: text, description: Company name}
+          - {name: altname, data_type: text, description: "Name, where entityid is a number"}
+          - {name: isperson, data_type: flag, description: "An individual, not a company"}
+          - {name: isinactive, data_type: flag, description: Inactive}
+          - {name: category, data_type: id, description: Category}
+          - {name: currency, data_type: id, description: Primary currency}
+          - {name: terms, data_type: id, description: Payment terms}
+          - {name: representingsubsidiary, data_type: id, description: The subsidiary that it stands for in intercompany trade}
+          - {name: defaultbillingaddress, data_type: id, description: Billing address}
+          - {name: defaultshippingaddress, data_type: id, description: Shipping address}
+          - {name: lastmodifieddate, data_type: timestamp, description: Last change}
+
+      - name: customercategory
+        description: Customer categories.
+        config:
+          meta:
+            key: [id]
+            identity: [id]
+        columns:
+          - {name: id, data_type: id, description: Internal id}
+          - {name: name, data_type: text, description: Name}
+
+      - name: vendorcategory
+        description: Vendor categories.
+        config:
+          meta:
+            key: [id]
+            identity: [id]
+        columns:
+          - {name: id, data_type: id, description: Internal id}
+          - {name: name, data_type: text, description: Name}
+
+      - name: entity
+        description: Every party, with projects and employees.
+        config:
+          meta:
+            key: [id]
+            identity: [id]
+        columns:
+          - {name: id, data_type: id, description: Internal id; can be negative}
+          - {name: type, data_type: text, description: Kind of party}
+          - {name: entityid, data_type: text, description: Number or name that users see}
+          - {name: altname, data_type: text, description: "Name, where entityid is a number"}
+
+      - name: entityaddress
+        description: Addresses of parties.
+        config:
+          meta:
+            key: [nkey]
+            identity: [nkey]
+        columns:
+          - {name: nkey, data_type: id, description: Internal id}
+          - {name: city, data_type: text, description: City}
+          - {name: state, data_type: text, description: State or region}
+          - {name: country, data_type: text, description: Country code}
+
+      - name: customersubsidiaryrelationship
+        description: The subsidiaries that a customer trades with.
+        config:
+          meta:
+            key: [id]
+            identity: [id]
+            tenant: subsidiary
+        columns:
+          - {name: id, data_type: id, description: Internal id}
+          - {name: entity, data_type: id, description: Customer}
+          - {name: subsidiary, data_type: id, description: Subsidiary}
+
+      - name: vendorsubsidiaryrelationship
+        description: The subsidiaries that a vendor trades with.
+        config:
+          meta:
+            key: [id]
+            identity: [id]
+            tenant: subsidiary
+        columns:
+          - {name: id, data_type: id, description: Internal id}
+          - {name: entity, data_type: id, description: Vendor}
+          - {name: subsidiary, data_type: id, description: Subsidiary}
+
+      - name: location
+        description: Locations.
+        config:
+          meta:
+            key: [id]
+            identity: [id]
+            tenant: subsidiary
+        columns:
+          - {name: id, data_type: id, description: Internal id}
+          - {name: name, data_type: text, description: Name}
+          - {name: fullname, data_type: text, description: Name with those of its parents}
+          - {name: parent, data_type: id, description: Parent location}
+          - {name: subsidiary, data_type: id, description: Subsidiary}
+          - {name: locationtype, data_type: id, description: Kind of location}
+          - {name: mainaddress, data_type: id, description: Address}
+          - {name: isinactive, data_type: flag, description: Inactive}
+
+      - name: locationmainaddress
+        description: Addresses of locations.
+        config:
+          meta:
+            key: [nkey]
+            identity: [nkey]
+        columns:
+          - {name: nkey, data_type: id, description: Internal id}
+          - {name: city, data_type: text, description: City}
+          - {name: state, data_type: text, description: State or region}
+          - {name: country, data_type: text, description: Country code}
+
+      - name: subsidiary
+        description: Subsidiaries.
+        config:
+          meta:
+            key: [id]
+            identity: [id]
+            warn_if_absent: [currency]
+        columns:
+          - {name: id, data_type: id, description: Internal id}
+          - {name: name, data_type: text, description: Name}
+          - {name: legalname, data_type: text, description: Legal name}
+          - {name: parent, data_type: id, description: Parent subsidiary}
+          - {name: currency, data_type: id, description: Base currency}
+          - {name: country, data_type: text, description: Country code}
+          - {name: iselimination, data_type: flag, description: Exists only to eliminate intercompany balances}
+          - {name: isinactive, data_type: flag, description: Inactive}
+
+      - name: currency
+        description: Currencies.
+        config:
+          meta:
+            key: [id]
+            identity: [id]
+            warn_if_absent: [symbol]
+        columns:
+          - {name: id, data_type: id, description: Internal id}
+          - {name: symbol, data_type: iso, description: ISO code}
+          - {name: name, data_type: text, description: Name}
+          - {name: displaysymbol, data_type: text, description: Sign that users see}
+          - {name: currencyprecision, data_type: id, description: Decimals shown; amounts are not scaled by it}
+
+      - name: currencyrate
+        description: Exchange rates. One day can hold several for a pair.
+        config:
+          meta:
+            key: [id]
+            identity: [id]
+            required: [exchangerate]
+            warn_if_absent: [basecurrency, transactioncurrency, effectivedate]
+        columns:
+          - {name: id, data_type: id, description: Internal id}
+          - {name: basecurrency, data_type: id, description: Currency converted to}
+          - {name: transactioncurrency, data_type: id, description: Currency converted from}
+          - {name: effectivedate, data_type: date, description: First day}
+          - {name: exchangerate, data_type: rate, description: Units of the base currency for one of the transaction currency}
+          - {name: lastmodifieddate, data_type: timestamp, description: Last change}
+
+      - name: consolidatedexchangerate
+        description: Rates between subsidiaries, per period and book.
+        config:
+          meta:
+            key: [id]
+            identity: [id]
+        columns:
+          - {name: id, data_type: id, description: Internal id}
+          - {name: postingperiod, data_type: id, description: Accounting period}
+          - {name: fromsubsidiary, data_type: id, description: Subsidiary converted from}
+          - {name: tosubsidiary, data_type: id, description: Subsidiary converted to}
+          - {name: accountingbook, data_type: id, description: Accounting book}
+          - {name: averagerate, data_type: rate, description: Rate for income and expense}
+          - {name: currentrate, data_type: rate, description: Rate at the period's end}
+          - {name: historicalrate, data_type: rate, description: Rate for equity}
+
+      - name: unitstypeuom
+        description: Units.
+        config:
+          meta:
+            key: [internalid]
+            identity: [internalid]
+            required: [conversionrate]
+        columns:
+          - {name: internalid, data_type: id, description: Internal id}
+          - {name: unitstype, data_type: id, description: Family of units}
+          - {name: unitname, data_type: text, description: Name}
+          - {name: abbreviation, data_type: text, description: Short name}
+          - {name: conversionrate, data_type: price, description: Base units in one of this unit}
+          - {name: baseunit, data_type: flag, description: The base unit of its family}
+
+      - name: aggregateitemlocation
+        description: Current stock per item and location.
+        config:
+          meta:
+            key: [item, location]
+            identity: [item]
+            required: [quantityonhand]
+            control_total: quantityonhand
+        columns:
+          - {name: item, data_type: id, description: Item}
+          - {name: location, data_type: id, description: Location}
+          - {name: quantityonhand, data_type: quantity, description: "On hand, in the base unit"}
+          - {name: quantityavailable, data_type: quantity, description: "Available, in the base unit"}
+          - {name: quantitycommitted, data_type: quantity, description: "Committed to orders, in the base unit"}
+          - {name: quantityonorder, data_type: quantity, description: "On order, in the base unit"}
+          - {name: onhandvaluemli, data_type: amount, description: "Value on hand, in the base currency of the location's subsidiary"}
+
+      - name: inventoryitemlocations
+        description: Current stock per item and location, without assemblies.
+        config:
+          meta:
+            key: [item, location]
+            identity: [item]
+            required: [quantityonhand]
+            control_total: quantityonhand
+            not_needed_with: aggregateitemlocation
+        columns:
+          - {name: item, data_type: id, description: Item}
+          - {name: location, data_type: id, description: Location}
+          - {name: quantityonhand, data_type: quantity, description: "On hand, in the base unit"}
+          - {name: quantityavailable, data_type: quantity, description: "Available, in the base unit"}
+          - {name: quantitycommitted, data_type: quantity, description: "Committed to orders, in the base unit"}
+          - {name: quantityonorder, data_type: quantity, description: "On order, in the base unit"}
+          - {name: onhandvaluemli, data_type: amount, description: "Value on hand, in the base currency of the location's subsidiary"}
+
+      - name: accountingbook
+        description: Accounting books.
+        config:
+          meta:
+            key: [id]
+            identity: [id]
+            warn_if_absent: [isprimary]
+        columns:
+          - {name: id, data_type: id, description: Internal id}
+          - {name: isprimary, data_type: flag, description: The primary book}
+          - {name: basebook, data_type: id, description: The book that an adjustment book builds on}
+
+      - name: accountingperiod
+        description: Accounting periods, with quarters and years among them.
+        config:
+          meta:
+            key: [id]
+            identity: [id]
+        columns:
+          - {name: id, data_type: id, description: Internal id}
+          - {name: startdate, data_type: date, description: First day}
+          - {name: enddate, data_type: date, description: Last day}
+          - {name: isposting, data_type: flag, description: Takes postings}
+          - {name: isquarter, data_type: flag, description: A quarter}
+          - {name: isyear, data_type: flag, description: A year}
+          - {name: isadjust, data_type: flag, description: An adjustment period}
+
+      - name: deletedrecord
+        description: The log of deleted records. It has no key, and does not log lines.
+        config:
+          meta:
+            key: []
+        columns:
+          - {name: recordid, data_type: id, description: Internal id of the record; ids repeat across types}
+          - {name: recordtypeid, data_type: text, description: Kind of record}
+          - {name: type, data_type: text, description: "Kind of record, not spelled as transaction.type is"}
+          - {name: name, data_type: text, description: Name of the record}
+          - {name: scriptid, data_type: text, description: Script id of a custom type}
+          - {name: deleteddate, data_type: timestamp, description: Deletion}
+          - {name: deletedby, data_type: id, description: User}
+          - {name: context, data_type: text, description: How it was deleted}
