@@ -1,0 +1,602 @@
+sources:
+  - name: erp_m3
+    description: Infor M3. Read these tables through `bronze('m3', table)`.
+    schema: bronze_m3
+    config:
+      meta:
+        # M3's user-defined fields, after the table's prefix.
+        custom_fields: "^..(cfi[1-5]|cfc[0-9]|uca[0-9]|udn[1-6]|uid[1-3]|uct1)$"
+        settings:
+          language: {default: GB}
+          rate_type: {type: integer, default: 1}
+          open_sales_bands: {type: list, default: [not_delivered, part_delivered, part_closed]}
+          open_purchase_bands:
+            type: list
+            default: [unauthorized, ready, sent, confirmed, advised, received, inspected, part_put_away]
+          intercompany_customers: {type: list}
+          intercompany_suppliers: {type: list}
+          extension_fields: {type: mapping}
+        types:
+          char: {kind: text}
+          id: {kind: text, artifact: "^[0-9]+[.]0$"}
+          status: {kind: text, artifact: "^([0-9]|[0-9]+[.]0)$"}
+          upper: {kind: text, artifact: "[a-z]", fold_case: true}
+          int: {kind: integer}
+          decimal: {kind: decimal}
+          date: {kind: date}
+          time: {kind: time, zero_padded: true}
+          flag: {kind: boolean}
+    tables:
+      - name: cmndiv
+        description: Divisions. The blank division is the company's central level.
+        config:
+          meta:
+            prefix: cc
+            key: [cccono, ccdivi]
+            identity: [cccono]
+            tenant: cccono
+            warn_if_absent: [cclocd]
+        columns:
+          - {name: cccono, data_type: int, description: Company}
+          - {name: ccdivi, data_type: id, description: Division}
+          - {name: ccconm, data_type: char, description: Name}
+          - {name: cclocd, data_type: upper, description: Local currency}
+          - {name: ccdmcu, data_type: int, description: Whether rates multiply (1) or divide (2)}
+          - {name: cccscd, data_type: char, description: Country}
+
+      - name: mitwhl
+        description: Warehouses.
+        config:
+          meta:
+            prefix: mw
+            key: [mwcono, mwwhlo]
+            identity: [mwwhlo]
+            tenant: mwcono
+            warn_if_absent: [mwdivi]
+        columns:
+          - {name: mwcono, data_type: int, description: Company}
+          - {name: mwwhlo, data_type: id, description: Warehouse}
+          - {name: mwwhnm, data_type: char, description: Name}
+          - {name: mwfaci, data_type: id, description: Facility}
+          - {name: mwdivi, data_type: id, description: Division}
+          - {name: mwcscd, data_type: char, description: Country}
+
+      - name: mitmas
+        description: Items.
+        config:
+          meta:
+            prefix: mm
+            key: [mmcono, mmitno]
+            identity: [mmitno]
+            tenant: mmcono
+            warn_if_absent: [mmunms]
+        columns:
+          - {name: mmcono, data_type: int, description: Company}
+          - {name: mmitno, data_type: id, description: Item number}
+          - {name: mmitds, data_type: char, description: Name}
+          - {name: mmfuds, data_type: char, description: Description}
+          - {name: mmstat, data_type: status, description: Status}
+          - {name: mmitty, data_type: id, description: Item type}
+          - {name: mmitgr, data_type: id, description: Item group}
+          - {name: mmitcl, data_type: id, description: Product group}
+          - {name: mmunms, data_type: char, description: Basic unit}
+          - {name: mmstcd, data_type: int, description: Inventory accounting; 0 means that no stock is kept}
+
+      - name: mitfac
+        description: Items per facility, with their costs.
+        config:
+          meta:
+            prefix: m9
+            key: [m9cono, m9faci, m9itno]
+            identity: [m9itno]
+            tenant: m9cono
+            warn_if_absent: [m9vamt]
+        columns:
+          - {name: m9cono, data_type: int, description: Company}
+          - {name: m9faci, data_type: id, description: Facility}
+          - {name: m9itno, data_type: id, description: Item number}
+          - {name: m9appr, data_type: decimal, description: "Average cost of one basic unit, in local currency"}
+          - {name: m9ucos, data_type: decimal, description: "Standard cost of one basic unit, in local currency"}
+          - {name: m9vamt, data_type: int, description: Valuation method}
+
+      - name: mitbal
+        description: Stock per item and warehouse.
+        config:
+          meta:
+            prefix: mb
+            key: [mbcono, mbwhlo, mbitno]
+            identity: [mbitno]
+            tenant: mbcono
+            required: [mbstqt]
+            warn_if_absent: [mbquqt, mbrjqt]
+            control_total: mbstqt
+            not_needed_with: mitloc
+        columns:
+          - {name: mbcono, data_type: int, description: Company}
+          - {name: mbwhlo, data_type: id, description: Warehouse}
+          - {name: mbitno, data_type: id, description: Item number}
+          - {name: mbfaci, data_type: id, description: Facility}
+          - {name: mbdivi, data_type: id, description: Division}
+          - {name: mbstqt, data_type: decimal, description: "Approved stock, in the basic unit"}
+          - {name: mbquqt, data_type: decimal, description: "Stock under inspection, in the basic unit"}
+          - {name: mbrjqt, data_type: decimal, description: "Rejected stock, in the basic unit"}
+          - {name: mbalqt, data_type: decimal, description: Allocated part of the approved stock}
+          - {name: mbssqt, data_type: decimal, description: "Safety stock, in the basic unit"}
+
+      - name: mitloc
+        description: Stock per location, lot and container.
+        config:
+          meta:
+            prefix: ml
+            key: [mlcono, mlwhlo, mlitno, mlwhsl, mlbano, mlcamu, mlrepn]
+            optional_key: [mlwhsl, mlbano, mlcamu]
+            identity: [mlitno]
+            tenant: mlcono
+            required: [mlstqt]
+            control_total: mlstqt
+            not_needed_with: mitbal
+        columns:
+          - {name: mlcono, data_type: int, description: Company}
+          - {name: mlwhlo, data_type: id, description: Warehouse}
+          - {name: mlitno, data_type: id, description: Item number}
+          - {name: mlwhsl, data_type: id, description: Location}
+          - {name: mlbano, data_type: id, description: Lot}
+          - {name: mlcamu, data_type: id, description: Container}
+          - {name: mlrepn, data_type: int, description: Receiving number}
+          - {name: mlstqt, data_type: decimal, description: "Stock, in the basic unit"}
+          - {name: mlalqt, data_type: decimal, description: Allocated part of the stock}
+          - {name: mlstas, data_type: id, description: "Under inspection (1), approved (2) or rejected (3)"}
+
+      - name: mittra
+        description: Stock movements.
+        config:
+          meta:
+            prefix: mt
+            key: [mtcono, mtwhlo, mtitno, mtrgdt, mtrgtm, mttmsx]
+            identity: [mtitno]
+            tenant: mtcono
+            required: [mttrqt]
+            warn_if_absent: [mttrdt, mtttyp, mttrpr]
+            control_total: mttrqt
+        columns:
+          - {name: mtcono, data_type: int, description: Company}
+          - {name: mtwhlo, data_type: id, description: Warehouse}
+          - {name: mtitno, data_type: id, description: Item number}
+          - {name: mtrgdt, data_type: date, description: Entry date}
+          - {name: mtrgtm, data_type: time, description: Entry time}
+          - {name: mttmsx, data_type: int, description: Suffix among the entries of one second}
+          - {name: mttrdt, data_type: date, description: Transaction date}
+          - {name: mttrtm, data_type: time, description: Transaction time}
+          - {name: mtttyp, data_type: int, description: Transaction type}
+          - {name: mtttid, data_type: char, description: Transaction identity}
+          - {name: mttrtp, data_type: id, description: Order type}
+          - {name: mttrqt, data_type: decimal, description: "Signed quantity, in the basic unit"}
+          - {name: mttrpr, data_type: decimal, description: "Cost of one basic unit, in local currency"}
+          - {name: mtnstq, data_type: decimal, description: A resulting balance; never add it up}
+          - {name: mtnstt, data_type: decimal, description: A resulting balance; never add it up}
+          - {name: mtwhsl, data_type: id, description: Location}
+          - {name: mtbano, data_type: id, description: Lot}
+          - {name: mtstas, data_type: id, description: "Under inspection (1), approved (2) or rejected (3)"}
+          - {name: mtridn, data_type: id, description: Order number}
+          - {name: mtridl, data_type: int, description: Order line; line x 100 + suffix in older releases}
+          - {name: mtridx, data_type: int, description: Order line suffix}
+          - {name: mtridi, data_type: int, description: Delivery number}
+          - {name: mtrepn, data_type: int, description: Receiving number}
+
+      - name: mitaun
+        description: Alternate units of an item.
+        config:
+          meta:
+            prefix: mu
+            key: [mucono, muitno, muautp, mualun]
+            identity: [muitno]
+            tenant: mucono
+            required: [mucofa, mudmcf]
+            holds_scale: true
+        columns:
+          - {name: mucono, data_type: int, description: Company}
+          - {name: muitno, data_type: id, description: Item number}
+          - {name: muautp, data_type: int, description: "Unit of quantity (1), of price (2) or for Intrastat (3)"}
+          - {name: mualun, data_type: char, description: Alternate unit}
+          - {name: mucofa, data_type: decimal, description: Conversion factor}
+          - {name: mudmcf, data_type: int, description: Whether the factor multiplies (1) or divides (2)}
+          - {name: mupcof, data_type: decimal, description: Price adjustment factor}
+          - {name: mudccd, data_type: int, description: Decimals that users may enter; it scales nothing}
+
+      - name: ocusma
+        description: Customers.
+        config:
+          meta:
+            prefix: ok
+            key: [okcono, okcuno]
+            identity: [okcuno]
+            tenant: okcono
+        columns:
+          - {name: okcono, data_type: int, description: Company}
+          - {name: okcuno, data_type: id, description: Customer number}
+          - {name: okcunm, data_type: char, description: Name}
+          - {name: okstat, data_type: status, description: Status}
+          - {name: okcucl, data_type: id, description: Customer group}
+          - {name: okcscd, data_type: char, description: Country}
+          - {name: okecar, data_type: char, description: State or area}
+          - {name: oktown, data_type: char, description: City}
+          - {name: okcucd, data_type: upper, description: Currency}
+          - {name: okpyno, data_type: id, description: Payer}
+
+      - name: cidmas
+        description: Suppliers.
+        config:
+          meta:
+            prefix: id
+            key: [idcono, idsuno]
+            identity: [idsuno]
+            tenant: idcono
+        columns:
+          - {name: idcono, data_type: int, description: Company}
+          - {name: idsuno, data_type: id, description: Supplier number}
+          - {name: idsunm, data_type: char, description: Name}
+          - {name: idstat, data_type: status, description: Status}
+          - {name: idsuty, data_type: int, description: Supplier type}
+          - {name: idcscd, data_type: char, description: Country}
+          - {name: idecar, data_type: char, description: State or area}
+
+      - name: cidven
+        description: Suppliers' purchasing and financial terms.
+        config:
+          meta:
+            prefix: ii
+            key: [iicono, iisuno]
+            identity: [iisuno]
+            tenant: iicono
+        columns:
+          - {name: iicono, data_type: int, description: Company}
+          - {name: iisuno, data_type: id, description: Supplier number}
+          - {name: iicucd, data_type: upper, description: Currency}
+          - {name: iitepy, data_type: id, description: Payment terms}
+          - {name: iisucl, data_type: id, description: Supplier group}
+          - {name: iidtdy, data_type: int, description: "Delivery date tolerance, in days"}
+
+      - name: oohead
+        description: Customer order headers.
+        config:
+          meta:
+            prefix: oa
+            key: [oacono, oaorno]
+            identity: [oaorno]
+            tenant: oacono
+            warn_if_absent: [oacucd]
+        columns:
+          - {name: oacono, data_type: int, description: Company}
+          - {name: oaorno, data_type: id, description: Order number}
+          - {name: oadivi, data_type: id, description: Division}
+          - {name: oaortp, data_type: id, description: Order type}
+          - {name: oacuno, data_type: id, description: Customer}
+          - {name: oaordt, data_type: date, description: Order date}
+          - {name: oacucd, data_type: upper, description: Currency of the order's amounts}
+          - {name: oaorsl, data_type: status, description: Lowest line status}
+          - {name: oaorst, data_type: status, description: Highest line status}
+
+      - name: ooline
+        description: Customer order lines.
+        config:
+          meta:
+            prefix: ob
+            key: [obcono, oborno, obponr, obposx]
+            identity: [oborno]
+            tenant: obcono
+            required: [oborqt]
+            warn_if_absent: [oborst, obdlqt, obivqt, oblnam]
+            control_total: oborqt
+        columns:
+          - {name: obcono, data_type: int, description: Company}
+          - {name: oborno, data_type: id, description: Order number}
+          - {name: obponr, data_type: int, description: Line number}
+          - {name: obposx, data_type: int, description: Line suffix}
+          - {name: obdivi, data_type: id, description: Division}
+          - {name: obfaci, data_type: id, description: Facility}
+          - {name: obwhlo, data_type: id, description: Warehouse}
+          - {name: obitno, data_type: id, description: Item number}
+          - {name: obcuno, data_type: id, description: Customer}
+          - {name: oborst, data_type: status, description: "Two digits: the least and the most advanced part of the quantity"}
+          - {name: obltyp, data_type: id, description: Line type}
+          - {name: oborqt, data_type: decimal, description: "Ordered, in the basic unit"}
+          - {name: obrnqt, data_type: decimal, description: "Remaining, in the basic unit"}
+          - {name: obalqt, data_type: decimal, description: "Allocated, in the basic unit"}
+          - {name: obplqt, data_type: decimal, description: "On a picking list, in the basic unit"}
+          - {name: obdlqt, data_type: decimal, description: "Delivered and not yet invoiced, in the basic unit"}
+          - {name: obivqt, data_type: decimal, description: "Invoiced, in the basic unit"}
+          - {name: oborqa, data_type: decimal, description: "Ordered, in the alternate unit"}
+          - {name: obalun, data_type: char, description: Alternate unit}
+          - {name: obcofa, data_type: decimal, description: Conversion factor of the alternate unit}
+          - {name: obdmcf, data_type: int, description: Whether that factor multiplies (1) or divides (2)}
+          - {name: obsapr, data_type: decimal, description: Gross price}
+          - {name: obnepr, data_type: decimal, description: Net price}
+          - {name: obspun, data_type: char, description: Price unit}
+          - {name: obsacd, data_type: decimal, description: How many price units a price is for; 0 means 1}
+          - {name: obcofs, data_type: decimal, description: Conversion factor of the price unit}
+          - {name: obdmcs, data_type: int, description: Whether that factor multiplies (1) or divides (2)}
+          - {name: oblnam, data_type: decimal, description: "Net amount, in the header's currency"}
+          - {name: obdwdt, data_type: date, description: Requested delivery date}
+          - {name: obdwhm, data_type: time, description: Requested delivery time}
+          - {name: obcodt, data_type: date, description: Confirmed delivery date}
+          - {name: obrend, data_type: flag, description: Closed by hand}
+
+      - name: odhead
+        description: Delivery headers.
+        config:
+          meta:
+            prefix: ua
+            key: [uacono, uaorno, uawhlo, uadlix, uatepy]
+            optional_key: [uatepy]
+            identity: [uaorno]
+            tenant: uacono
+        columns:
+          - {name: uacono, data_type: int, description: Company}
+          - {name: uaorno, data_type: id, description: Order number}
+          - {name: uawhlo, data_type: id, description: Warehouse}
+          - {name: uadlix, data_type: int, description: Delivery number}
+          - {name: uatepy, data_type: id, description: Payment terms}
+          - {name: uadivi, data_type: id, description: Division}
+          - {name: uacuno, data_type: id, description: Customer}
+          - {name: uadldt, data_type: date, description: Delivery date}
+          - {name: uaivdt, data_type: date, description: Invoice date}
+          - {name: uaivno, data_type: int, description: Invoice number}
+          - {name: uayea4, data_type: int, description: Year of the invoice}
+          - {name: uacucd, data_type: upper, description: Currency}
+          - {name: uaorst, data_type: status, description: Delivery status}
+
+      - name: odline
+        description: Delivery lines, which become invoice lines.
+        config:
+          meta:
+            prefix: ub
+            key: [ubcono, uborno, ubponr, ubposx, ubdlix, ubwhlo, ubtepy]
+            optional_key: [ubtepy]
+            identity: [uborno]
+            tenant: ubcono
+            required: [ubdlqt, ubivqt]
+            warn_if_absent: [ublnam]
+            control_total: ubivqt
+        columns:
+          - {name: ubcono, data_type: int, description: Company}
+          - {name: uborno, data_type: id, description: Order number}
+          - {name: ubponr, data_type: int, description: Order line}
+          - {name: ubposx, data_type: int, description: Order line suffix}
+          - {name: ubdlix, data_type: int, description: Delivery number}
+          - {name: ubwhlo, data_type: id, description: Warehouse}
+          - {name: ubtepy, data_type: id, description: Payment terms}
+          - {name: ubdivi, data_type: id, description: Division}
+          - {name: ubitno, data_type: id, description: Item number}
+          - {name: ubdlqt, data_type: decimal, description: "Delivered and not yet invoiced, in the basic unit"}
+          - {name: ubivqt, data_type: decimal, description: "Invoiced, in the basic unit"}
+          - {name: ubdlqa, data_type: decimal, description: "Delivered and not yet invoiced, in the alternate unit"}
+          - {name: ubivqa, data_type: decimal, description: "Invoiced, in the alternate unit"}
+          - {name: ubalun, data_type: char, description: Alternate unit}
+          - {name: ubspun, data_type: char, description: Price unit}
+          - {name: ubnepr, data_type: decimal, description: Net price}
+          - {name: ublnam, data_type: decimal, description: "Net amount, in the order's currency"}
+          - {name: ubdcos, data_type: decimal, description: "Cost, in local currency"}
+          - {name: ubyea4, data_type: int, description: Year of the invoice}
+          - {name: ubinpx, data_type: id, description: Invoice prefix}
+          - {name: ubivno, data_type: int, description: Invoice number}
+
+      - name: oinvoh
+        description: Customer invoice headers.
+        config:
+          meta:
+            prefix: uh
+            key: [uhcono, uhdivi, uhyea4, uhinpx, uhivno]
+            optional_key: [uhinpx]
+            identity: [uhivno]
+            tenant: uhcono
+        columns:
+          - {name: uhcono, data_type: int, description: Company}
+          - {name: uhdivi, data_type: id, description: Division}
+          - {name: uhyea4, data_type: int, description: Year}
+          - {name: uhinpx, data_type: id, description: Invoice prefix}
+          - {name: uhivno, data_type: int, description: "Invoice number, which repeats across years"}
+          - {name: uhexin, data_type: id, description: Extended invoice number}
+          - {name: uhidat, data_type: date, description: Invoice date}
+          - {name: uhcucd, data_type: upper, description: Currency}
+
+      - name: mphead
+        description: Purchase order headers.
+        config:
+          meta:
+            prefix: ia
+            key: [iacono, iapuno]
+            identity: [iapuno]
+            tenant: iacono
+            warn_if_absent: [iacucd]
+        columns:
+          - {name: iacono, data_type: int, description: Company}
+          - {name: iapuno, data_type: id, description: Order number}
+          - {name: iadivi, data_type: id, description: Division}
+          - {name: iasuno, data_type: id, description: Supplier}
+          - {name: iaorty, data_type: id, description: Order type}
+          - {name: iapotc, data_type: status, description: Order category; 10 is a request for quotation}
+          - {name: iapudt, data_type: date, description: Order date}
+          - {name: iacucd, data_type: upper, description: Currency of the order's amounts}
+          - {name: iapusl, data_type: status, description: Lowest line status}
+          - {name: iapust, data_type: status, description: Highest line status}
+
+      - name: mpline
+        description: Purchase order lines.
+        config:
+          meta:
+            prefix: ib
+            key: [ibcono, ibpuno, ibpnli, ibpnls]
+            identity: [ibpuno]
+            tenant: ibcono
+            required: [iborqa]
+            warn_if_absent: [ibpusl, ibpuun, ibrvqa, iblnam, iboend]
+            control_total: iborqa
+        columns:
+          - {name: ibcono, data_type: int, description: Company}
+          - {name: ibpuno, data_type: id, description: Order number}
+          - {name: ibpnli, data_type: int, description: Line number}
+          - {name: ibpnls, data_type: int, description: Subnumber of a split line}
+          - {name: ibitno, data_type: id, description: Item number}
+          - {name: ibwhlo, data_type: id, description: Warehouse}
+          - {name: ibpusl, data_type: status, description: Lowest status}
+          - {name: ibpust, data_type: status, description: Highest status}
+          - {name: ibpuun, data_type: char, description: Purchase unit}
+          - {name: iborqa, data_type: decimal, description: "Ordered, in the purchase unit"}
+          - {name: ibcfqa, data_type: decimal, description: "Confirmed, in the purchase unit"}
+          - {name: ibrvqa, data_type: decimal, description: "Received, in the purchase unit"}
+          - {name: ibivqa, data_type: decimal, description: "Invoiced, in the purchase unit"}
+          - {name: ibpupr, data_type: decimal, description: Price}
+          - {name: ibcppr, data_type: decimal, description: Confirmed price; 0 if there is none}
+          - {name: ibppun, data_type: char, description: Price unit}
+          - {name: ibpucd, data_type: decimal, description: How many price units a price is for; 0 means 1}
+          - {name: iblnam, data_type: decimal, description: "Net amount, in the header's currency"}
+          - {name: ibdwdt, data_type: date, description: Requested delivery date}
+          - {name: ibcodt, data_type: date, description: Confirmed delivery date}
+          - {name: iboend, data_type: flag, description: Flagged as complete}
+
+      - name: mplind
+        description: Events of a purchase line, from confirmation to put-away.
+        config:
+          meta:
+            prefix: ic
+            key: [iccono, icpuno, icpnli, icpnls, icpnlx]
+            identity: [icpuno]
+            tenant: iccono
+            required: [icrpqa]
+            warn_if_absent: [icpuos, icrepn]
+            control_total: icrpqa
+            not_needed_with: fgrecl
+        columns:
+          - {name: iccono, data_type: int, description: Company}
+          - {name: icpuno, data_type: id, description: Order number}
+          - {name: icpnli, data_type: int, description: Order line}
+          - {name: icpnls, data_type: int, description: Order line subnumber}
+          - {name: icpnlx, data_type: int, description: Event number}
+          - {name: icpuos, data_type: status, description: The stage that the event reports}
+          - {name: icrepn, data_type: int, description: Receiving number}
+          - {name: ictrdt, data_type: date, description: Transaction date}
+          - {name: icrpqa, data_type: decimal, description: "Reported quantity, in the purchase unit"}
+          - {name: icrpqt, data_type: decimal, description: "Reported quantity, in the basic unit"}
+          - {name: icsudo, data_type: id, description: Supplier's delivery note}
+          - {name: icwhlo, data_type: id, description: Warehouse}
+          - {name: icoend, data_type: flag, description: Flagged as complete}
+
+      - name: fgrecl
+        description: Goods receipts, as invoice matching keeps them.
+        config:
+          meta:
+            prefix: f2
+            key: [f2cono, f2divi, f2puno, f2pnli, f2pnls, f2repn, f2relp]
+            optional_key: [f2relp]
+            identity: [f2puno]
+            tenant: f2cono
+            required: [f2rpqt]
+            control_total: f2rpqt
+            not_needed_with: mplind
+        columns:
+          - {name: f2cono, data_type: int, description: Company}
+          - {name: f2divi, data_type: id, description: Division}
+          - {name: f2puno, data_type: id, description: Order number}
+          - {name: f2pnli, data_type: int, description: Order line}
+          - {name: f2pnls, data_type: int, description: Order line subnumber}
+          - {name: f2repn, data_type: int, description: Receiving number}
+          - {name: f2relp, data_type: int, description: Type of receipt line}
+          - {name: f2trdt, data_type: date, description: Transaction date}
+          - {name: f2itno, data_type: id, description: Item number}
+          - {name: f2rpqt, data_type: decimal, description: "Received, in the basic unit"}
+          - {name: f2rpqa, data_type: decimal, description: "Received, in the purchase unit"}
+          - {name: f2ivqt, data_type: decimal, description: "Invoiced, in the basic unit"}
+
+      - name: ccurra
+        description: Exchange rates, per division.
+        config:
+          meta:
+            prefix: cu
+            key: [cucono, cudivi, cucucd, cucrtp, cucutd, cugloc]
+            optional_key: [cudivi, cugloc]
+            identity: [cucucd]
+            tenant: cucono
+            required: [cuarat]
+            warn_if_absent: [cudivi, curafa]
+        columns:
+          - {name: cucono, data_type: int, description: Company}
+          - {name: cudivi, data_type: id, description: Division; blank serves all}
+          - {name: cucucd, data_type: upper, description: Foreign currency}
+          - {name: cucrtp, data_type: int, description: Rate type}
+          - {name: cucutd, data_type: date, description: First day of the rate}
+          - {name: cugloc, data_type: id, description: "A further key part, which most extracts lack"}
+          - {name: cuarat, data_type: decimal, description: Rate as it was entered}
+          - {name: culocd, data_type: upper, description: Local currency}
+          - {name: cudmcu, data_type: int, description: Whether the rate multiplies (1) or divides (2)}
+          - {name: curafa, data_type: int, description: "Code of the rate's factor; 4 is 1:1"}
+
+      - name: csytab
+        description: Code lists and their texts.
+        config:
+          meta:
+            prefix: ct
+            key: [ctcono, ctdivi, ctstco, ctstky, ctlncd]
+            optional_key: [ctdivi, ctlncd]
+            identity: [ctstco]
+            tenant: ctcono
+        columns:
+          - {name: ctcono, data_type: int, description: Company}
+          - {name: ctdivi, data_type: id, description: Division; blank serves all}
+          - {name: ctstco, data_type: char, description: Name of the list}
+          - {name: ctstky, data_type: id, description: Code}
+          - {name: ctlncd, data_type: char, description: Language; blank serves all}
+          - {name: cttx40, data_type: char, description: Description}
+          - {name: cttx15, data_type: char, description: Short name}
+          - {name: ctparm, data_type: char, description: "Packed parameters, which differ by list"}
+
+      - name: cugex1
+        description: The installation's own fields for rows of other tables.
+        config:
+          meta:
+            prefix: f1
+            key: [f1cono, f1file, f1pk01, f1pk02, f1pk03, f1pk04, f1pk05, f1pk06, f1pk07, f1pk08]
+            optional_key: [f1pk02, f1pk03, f1pk04, f1pk05, f1pk06, f1pk07, f1pk08]
+            identity: [f1file]
+            tenant: f1cono
+        columns:
+          - {name: f1cono, data_type: int, description: Company}
+          - {name: f1file, data_type: upper, description: The extended table}
+          - {name: f1pk01, data_type: id, description: "Part 1 of that table's key, after the company"}
+          - {name: f1pk02, data_type: id, description: "Part 2 of that table's key, after the company"}
+          - {name: f1pk03, data_type: id, description: "Part 3 of that table's key, after the company"}
+          - {name: f1pk04, data_type: id, description: "Part 4 of that table's key, after the company"}
+          - {name: f1pk05, data_type: id, description: "Part 5 of that table's key, after the company"}
+          - {name: f1pk06, data_type: id, description: "Part 6 of that table's key, after the company"}
+          - {name: f1pk07, data_type: id, description: "Part 7 of that table's key, after the company"}
+          - {name: f1pk08, data_type: id, description: "Part 8 of that table's key, after the company"}
+          - {name: f1a030, data_type: char, description: Text slot}
+          - {name: f1a130, data_type: char, description: Text slot}
+          - {name: f1a230, data_type: char, description: Text slot}
+          - {name: f1a330, data_type: char, description: Text slot}
+          - {name: f1a430, data_type: char, description: Text slot}
+          - {name: f1a530, data_type: char, description: Text slot}
+          - {name: f1a630, data_type: char, description: Text slot}
+          - {name: f1a730, data_type: char, description: Text slot}
+          - {name: f1a830, data_type: char, description: Text slot}
+          - {name: f1a930, data_type: char, description: Text slot}
+          - {name: f1a121, data_type: char, description: Long text slot}
+          - {name: f1n096, data_type: decimal, description: Number slot}
+          - {name: f1n196, data_type: decimal, description: Number slot}
+          - {name: f1n296, data_type: decimal, description: Number slot}
+          - {name: f1n396, data_type: decimal, description: Number slot}
+          - {name: f1n496, data_type: decimal, description: Number slot}
+          - {name: f1n596, data_type: decimal, description: Number slot}
+          - {name: f1n696, data_type: decimal, description: Number slot}
+          - {name: f1n796, data_type: decimal, description: Number slot}
+          - {name: f1n896, data_type: decimal, description: Number slot}
+          - {name: f1n996, data_type: decimal, description: Number slot}
+          - {name: f1chb1, data_type: flag, description: Check box slot}
+          - {name: f1chb2, data_type: flag, description: Check box slot}
+          - {name: f1chb3, data_type: flag, description: Check box slot}
+          - {name: f1chb4, data_type: flag, description: Check box slot}
+          - {name: f1chb5, data_type: flag, description: Check box slot}
+          - {name: f1chb6, data_type: flag, description: Check box slot}
+          - {name: f1chb7, data_type: flag, description: Check box slot}
+          - {name: f1chb8, data_type: flag, description: Check box slot}
+          - {name: f1chb9, data_type: flag, description: Check box slot}
+          - {name: f1dat1, data_type: date, description: Date slot}
