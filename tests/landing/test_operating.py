@@ -16,7 +16,12 @@ from erp_medallion.errors import ConfigError, DataError
 from tests.landing.sites import Site, ekpo
 
 SCRIPTS = str(Path(__file__).parents[2] / "scripts")
-LAND = "from erp_medallion.landing import run; from erp_medallion.cli import main; print(flush=True); main(['land'])"
+LAND = """
+import erp_medallion.landing.run
+from erp_medallion.cli import main
+print(flush=True)
+main(["land"])
+"""
 
 
 def test_undo_takes_back_rows_and_columns(site):
@@ -116,7 +121,8 @@ def state(directory):
         tables = connection.execute("select schema_name || '.' || table_name from duckdb_tables()")
         return {
             table: connection.execute(
-                f"select count(*), sum(hash(t)) from (select columns(lambda c: not regexp_matches(c, '{varying}')) "
+                "select count(*), sum(hash(t)) "
+                f"from (select columns(lambda c: not regexp_matches(c, '{varying}')) "
                 f"from {table} {'where status = $$landed$$' if 'ledger' in table else ''}) as t"
             ).fetchall()
             for (table,) in tables.fetchall()
