@@ -98,3 +98,12 @@ def test_rounded_keys_do_not_delete_the_real_rows(site):
     site.land({"ekpo.csv": ekpo("1,10", "123456789012,7")})
     site.land({"ekpo.csv": ekpo("1,10", "1.23457E+11,7")})
     assert (site.statuses, site.lines()) == (["held"], ["123456789012:7", "1:10"])
+
+
+def test_a_row_of_units_and_a_key_with_thousands_marks_are_no_documents(site):
+    site.land({"ekpo.csv": ekpo() + '\n-,-,,kg\n100,"4,500,000,017",10,5\n100,1,10,10'})
+    assert site.lines() == ["1:10"]
+    assert site.query("select reason from audit.rejected_rows order by row_number") == [
+        ("no key: only dashes",),
+        ("a spreadsheet has put thousands marks in the key ebeln: 4,500,000,017",),
+    ]

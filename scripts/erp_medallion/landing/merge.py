@@ -72,7 +72,7 @@ def _hold_if_drastic(batch: Batch, removed: int) -> None:
     table = batch.staged.loaded.table
     (stored,) = first_values(batch.connection, f"select count(*) from {batch.store.rows}")
     if batch.staged.rounded:
-        hint = "A spreadsheet has rounded some of its keys, as in 1.23457E+11: export it again."
+        hint = "A spreadsheet has spoiled some of its keys, as in 1.23457E+11: export it again."
     elif table.meta.get("empties_by_nature"):
         return
     elif removed == stored or (stored >= GUARDED_ROWS and 2 * removed > stored):

@@ -143,6 +143,11 @@ class Rows:
             cases += [self._blank(self.feed.key), "when _erp_kind = 'delete' then null"]
         if identity := self.table.listed("identity"):
             cases.append(self._blank(identity))
+        if len(self.table.key) > 1:
+            # A rule or a row of units under the header. One code alone may really be a dash.
+            first, *others = map(self.text, self.table.key)
+            dashes = " and ".join(f"trim({part}, '-') = ''" for part in [first, *others])
+            cases.append(f"when starts_with({first}, '-') and {dashes} then 'no key: only dashes'")
         for name in filter(self.has, self.table.key):
             value = self.text(name)
             exponent = f"try_cast(split_part(upper({value}), 'E+', 2) as integer)"
@@ -154,6 +159,13 @@ class Rows:
                 f"and regexp_full_match({value}, '[0-9]([.,][0-9]+)?[Ee][+][0-9]+') "
                 f"and {lost} then {reason} || {value}"
             )
+            if self.table.column(name).zero_padded:
+                marks = "\u00a0\u202f" + ("." if self.settings["decimal_mark"] == "," else ",")
+                grouped = f"[0-9]{{1,3}}([{marks}][0-9]{{3}}){{2,}}([.,]0+)?"
+                reason = literal(f"a spreadsheet has put thousands marks in the key {name}: ")
+                cases.append(
+                    f"when regexp_full_match({value}, '{grouped}') then {reason} || {value}"
+                )
         return f"(case {' '.join(cases)} end)::varchar"
 
     def _blank(self, names: Collection[str]) -> str:
