@@ -38,9 +38,11 @@ _SCRIPT = (
     ("waiting", "waiting", (2, 6)),
 )
 _UNFINISHED = ("backorder", "picked", "waiting")
-_SALES = ("plain",) * 24 + ("in_parts", "two_batches") * 3 + ("closed_short", "line_cancelled")
+_SALES: tuple[str, ...] = ("plain",) * 24 + ("in_parts", "two_batches") * 3
+_SALES += ("closed_short", "line_cancelled")
 _SALES += ("returned", "billed_again", "cancelled", "quoted", "intercompany")
-_PURCHASES = ("plain",) * 20 + ("late", "in_parts") * 4 + ("closed_short", "line_cancelled")
+_PURCHASES: tuple[str, ...] = ("plain",) * 20 + ("late", "in_parts") * 4
+_PURCHASES += ("closed_short", "line_cancelled")
 _PURCHASES += ("reversed", "sent_back", "returned", "quoted", "intercompany")
 _SEASON = {11: 3, 12: 3, 1: 1}  # Orders peak before the year ends; other months weigh 2.
 
