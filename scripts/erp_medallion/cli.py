@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from erp_medallion.errors import ConfigError, DataError, ErpMedallionError
+from erp_medallion.simulator.command import simulate
 
 if TYPE_CHECKING:
     from erp_medallion.config import Config
@@ -28,6 +29,9 @@ def main() -> None:
 
     Exit status: 0 all well, 1 data refused or a check failed, 2 wrong call or configuration.
     """
+
+
+main.add_command(simulate)
 
 
 @main.command()
