@@ -12,7 +12,7 @@ Pair = tuple[str, str]
 
 _SINCE = date(2000, 1, 1)
 _REDIRECTED = {("USD", "EUR"), ("EUR", "USD")}  # Type M sends these to EURX.
-_INDIRECT = {("USD", "EUR"), ("USD", "JPY"), ("KWD", "EUR")}
+_INDIRECT = {("USD", "EUR"), ("USD", "JPY"), ("EUR", "KWD")}
 # The factors of one pair change on this day, so each rate needs the TCURF row of its own time.
 _REBASED, _REBASED_ON = ("JPY", "EUR"), date(2026, 1, 1)
 

@@ -1,0 +1,111 @@
+from collections import Counter, defaultdict
+from decimal import Decimal
+
+import pytest
+
+from erp_medallion.simulator.invent import invent
+from erp_medallion.simulator.ledger import Change, Ledger
+
+
+def situations(b):
+    found = {}
+    for side, lines in (("sale", b.sales_lines), ("purchase", b.purchase_lines)):
+        found |= {
+            f"{side} cancelled": [x for x in lines if x.is_cancelled],
+            f"{side} closed short": [
+                x for x in lines if x.is_closed_short and x.fulfilled_quantity
+            ],
+            f"{side} part open": [x for x in lines if 0 < x.open_quantity < x.quantity],
+            f"{side} all open": [x for x in lines if 0 < x.open_quantity == x.quantity],
+            f"{side} returned": [x for x in lines if x.fulfilled_quantity < 0],
+            f"{side} intercompany": [x for x in lines if x.order.is_intercompany],
+            f"{side} in packs": [x for x in lines if x.factor > 1],
+            f"{side} fractional": [x for x in lines if x.quantity % 1],
+            f"{side} two promises": [x for x in lines if len(x.promises) > 1],
+            f"{side} in 4 currencies": len({x.order.currency for x in lines}) == 4,
+        }
+    return found | {
+        "return awaited": [x for x in b.sales_lines if x.open_quantity < 0],
+        "picked": [x for x in b.shipment_lines if not x.shipment.shipped_on],
+        "two batches": [x for x in b.shipment_lines if x.is_batch_split],
+        "credit": [x for x in b.invoice_lines if x.order.is_return],
+        "cancelled invoice": [x for x in b.invoice_lines if x.invoice.cancels],
+        "late": [x for x in b.receipt_lines if x.receipt.date > x.order_line.promised_date],
+        "reversal": [x for x in b.receipt_lines if x.reverses and x.reverses.is_reversed],
+        "sent back": [x for x in b.receipt_lines if x.sends_back],
+        "cancelled work": [x for x in b.work_orders if x.is_cancelled],
+        "half-done work": [x for x in b.work_orders if x.completed_quantity and x.open_quantity],
+        "7 kinds of movement": len({x.category for x in b.movements}) == 7,
+        "gain": [x for x in b.movements if x.category == "adjustment" and x.quantity > 0],
+        "loss": [x for x in b.movements if x.category == "adjustment" and x.quantity < 0],
+        "drafts": b.draft_sales_lines and b.draft_purchase_lines and b.draft_invoice_lines,
+    }
+
+
+@pytest.mark.parametrize("lines", [30, 40])
+def test_a_small_business_meets_every_situation(lines):
+    for seed in range(40):
+        absent = [name for name, found in situations(invent(lines, seed)).items() if not found]
+        assert absent == [], f"seed {seed}"
+
+
+@pytest.mark.parametrize("lines", [1, 2, 29, 41, 1200])
+def test_there_are_as_many_sales_lines_as_asked(lines):
+    assert len(invent(lines, seed=5).sales_lines) == lines
+
+
+@pytest.mark.parametrize(("seed", "days"), [(1, 0), (2, 3), (3, 60)])
+def test_documents_money_and_stock_add_up(seed, days):
+    b = invent(400, seed, days)
+    for line in b.sales_lines + b.purchase_lines:
+        shipped = [x for x in b.shipments_of(line) if x.shipment.shipped_on]
+        parts = shipped + b.receipts_of(line)
+        assert sum(x.quantity for x in parts) == line.fulfilled_quantity
+        assert sum(x.quantity for x in line.promises) == line.quantity
+        assert all(x.amount == x.quantity * line.price != 0 for x in [line, *parts])
+    assert sum(x.amount for x in b.invoice_lines if x.invoice.is_cancelled) == 0
+
+    stock = defaultdict(Decimal)
+    for x in b.movements:
+        stock[x.site, x.item, x.batch] += x.quantity
+        assert stock[x.site, x.item, x.batch] >= 0
+        assert x.amount == x.quantity * x.item.cost(x.site.company.currency)
+    assert stock == {(x.site, x.item, x.batch): x.quantity for x in b.balances}
+
+
+def test_a_count_finds_the_goods_before_more_leave_than_the_books_hold():
+    b = invent()
+    ledger = Ledger(b.today)
+    for category, quantity in (("opening", 3), ("shipment", -5)):
+        ledger.post(b.today, category, [Change(b.sites[0], b.items[0], None, Decimal(quantity))])
+    assert [x.quantity for x in ledger.movements] == [3, 2, -5]
+
+
+def test_every_pair_has_a_short_rate_with_an_exact_reciprocal():
+    b = invent()
+    actual = [x for x in b.rates if x.kind == "actual"]
+    assert len(actual) == 12 * 6  # Ordered pairs of four currencies, October to March.
+    for x in actual:
+        assert x.rate == round(x.rate, 6)
+        assert x.rate * b.rate(x.to_currency, x.from_currency, x.valid_to) == 1
+
+
+def test_orders_peak_before_the_year_ends():
+    months = Counter(x.order.date.month for x in invent(1200).sales_lines)
+    assert months[12] > 2 * months[1]
+
+
+@pytest.mark.parametrize("days", [0, 1, 2, 9])
+def test_a_later_day_has_the_same_past(days):
+    before, after = invent(200, 4, days), invent(200, 4, days + 5)
+    for name in ("sales_lines", "purchase_lines", "invoice_lines", "receipt_lines", "movements"):
+        past = getattr(before, name)
+        assert getattr(after, name)[: len(past)] == past
+    assert len(after.sales_lines) > len(before.sales_lines)
+    assert [x.name for x in after.items] != [x.name for x in before.items]
+
+
+def test_what_was_picked_leaves_later():
+    picked = {x for x in invent().shipment_lines if not x.shipment.shipped_on}
+    later = [x for x in invent(days=5).shipment_lines if x in picked and x.shipment.shipped_on]
+    assert len(later) == len(picked) > 0

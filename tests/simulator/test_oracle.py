@@ -1,0 +1,118 @@
+"""Builds a gold that is right, spoils it, and sees that the oracle says where."""
+
+from datetime import date
+from decimal import Decimal
+
+import duckdb
+import pytest
+
+from erp_medallion.simulator.dialect import Dialect, Gap
+from erp_medallion.simulator.invent import invent
+from tests.expected import Converted
+from tests.oracle import KEYS, MEMBERS, differences, expected_rows
+
+BUSINESS = invent(30)
+TYPES = {bool: "boolean", date: "date", Decimal: "decimal(38, 10)"}
+FIRST = "order_number = '1' and line_number = '1'"
+
+
+class Plain(Dialect):
+    def rows(self, business):
+        return iter(())
+
+
+def stored(table, row):
+    row = {c: x.amount if isinstance(x, Converted) else x for c, x in row.items()}
+    for member in MEMBERS:
+        if number := row.get(f"{member}_number"):
+            row |= {f"{member}_key": number, f"{member}_id": f"id{number}"}
+    if table.endswith("order_lines"):
+        row["order_line_id"] = (row["order_number"], row["line_number"])
+        row["original_line_number"] = row["line_number"]
+    if "order_line_id" in row:
+        row["order_line_id"] = "/".join(row["order_line_id"])
+    return row | {"source_system": "one", "tenant": "*", "is_current": True}
+
+
+def literal(value):
+    return "null" if value is None else "'" + str(value).replace("'", "''") + "'"
+
+
+@pytest.fixture(scope="module")
+def right_gold():
+    with duckdb.connect() as connection:
+        connection.execute("create schema gold")
+        for table in KEYS:
+            rows = [stored(table, row) for row in expected_rows(table, BUSINESS, Plain())]
+            columns = ", ".join(f"{c} {TYPES.get(type(x), 'text')}" for c, x in rows[0].items())
+            values = ", ".join(f"({', '.join(map(literal, row.values()))})" for row in rows)
+            connection.execute(f"create table gold.{table} ({columns})")
+            connection.execute(f"insert into gold.{table} values {values}")
+        yield connection
+
+
+@pytest.fixture
+def after(right_gold):
+    def spoil(sql, **declared):
+        dialect = Plain()
+        vars(dialect).update(declared)
+        right_gold.begin()
+        try:
+            right_gold.execute(sql)
+            return differences(right_gold, "one", BUSINESS, dialect)
+        finally:
+            right_gold.rollback()
+
+    return spoil
+
+
+@pytest.mark.parametrize("table", [table for table in KEYS if table.startswith("fct_")])
+def test_a_missing_row_and_an_extra_row(after, table):
+    missing = after(f"delete from gold.{table} where rowid = 0")[0]
+    assert missing.startswith(table) and missing.endswith("missing")
+    (extra,) = after(f"insert into gold.{table} from gold.{table} limit 1")
+    assert extra.startswith(table) and extra.endswith("extra")
+
+
+def test_a_wrong_value(after):
+    assert after("update gold.dim_item set item_name = 'Nail' where item_number = '2'") == [
+        "dim_item [item_number=2]: item_name is 'Nail', expected 'Screw M4'"
+    ]
+
+
+def test_a_wrong_key_beside_the_right_id(after):
+    (found,) = after(f"update gold.fct_sales_order_lines set site_key = '4' where {FIRST}")
+    assert "site_number is '<key 4 is id4, but the id is" in found
+
+
+def test_only_a_converted_amount_may_be_off_by_rounding(after):
+    update = "update gold.fct_invoice_lines set {0} = {0} + {1} where {2}"
+    foreign = "currency != 'EUR' and company_currency = 'EUR'"
+    assert not after(update.format("company_amount", "0.004", foreign))
+    assert after(update.format("company_amount", "0.006", foreign))
+    assert after(update.format("net_amount", "0.004", foreign))
+
+
+def test_gaps_excuse_only_what_they_name(after):
+    gaps = (
+        Gap("fct_shipments", "No numbers.", ("shipment_number", "line_number")),
+        Gap("fct_receipts", "Rewritten.", when=lambda line: line.is_reversal),
+    )
+    unnumbered = "update gold.fct_shipments set shipment_number = null, line_number = null;"
+    rewritten = "delete from gold.fct_receipts where is_reversal;"
+    assert not after(unnumbered + rewritten, gaps=gaps)
+    assert after(unnumbered, gaps=gaps)
+    assert after(rewritten + "update gold.fct_shipments set quantity = 1", gaps=gaps)
+
+
+def test_split_lines_are_summed(after):
+    split = f"""
+        update gold.fct_sales_order_lines set ordered_quantity = ordered_quantity - 1 where {FIRST};
+        insert into gold.fct_sales_order_lines select * replace (
+            '1.1' as line_number, '1/1.1' as order_line_id, 1 as ordered_quantity,
+            0 as entered_quantity, 0 as open_quantity, 0 as shipped_quantity,
+            0 as net_amount, 0 as company_amount, 0 as reporting_amount
+        ) from gold.fct_sales_order_lines where {FIRST}
+    """
+    assert not after(split, split_tables=("fct_sales_order_lines",))
+    assert len(after(split)) == 2
