@@ -1,0 +1,858 @@
+sources:
+  - name: erp_ebs
+    description: Oracle E-Business Suite R12. Read these tables through `bronze('ebs', table)`.
+    schema: bronze_ebs
+    config:
+      meta:
+        custom_fields: "^(global_)?attribute([0-9]+|_category)$"
+        settings:
+          language: {default: US}
+          edition: {}
+          rate_type: {default: Corporate}
+          rate_roll_days: {type: integer, default: 31}
+          excluded_line_item_types: {type: list, default: []}
+          invoice_classes: {type: list, default: [INV, CM, DM]}
+          purchase_shipment_types: {type: list, default: [STANDARD, BLANKET, SCHEDULED]}
+          purchase_order_statuses: {type: list, default: [APPROVED, REQUIRES REAPPROVAL]}
+          closed_purchase_statuses: {type: list, default: [CLOSED, CLOSED FOR RECEIVING, FINALLY CLOSED]}
+          inactive_item_statuses: {type: list, default: [Inactive, Obsolete]}
+          intercompany_supplier_types: {type: list, default: [INTERCOMPANY]}
+        # Most raw forms, such as 15-MAR-26, Y or .5, are caught by the column's kind.
+        types:
+          text: {kind: text}
+          language: {kind: text, artifact: "[a-z]", fold_case: true}
+          currency: {kind: text, artifact: "[a-z]", fold_case: true}
+          id: {kind: integer}
+          number: {kind: decimal}
+          date: {kind: date, artifact: "^4712-12-31"}
+          timestamp: {kind: timestamp, artifact: "^4712-12-31"}
+          flag: {kind: boolean}
+          yes_no: {kind: boolean}
+    tables:
+      - name: mtl_system_items_b
+        description: Items, once per inventory organization.
+        config:
+          meta:
+            key: [inventory_item_id, organization_id]
+            identity: [inventory_item_id]
+        columns:
+          - {name: inventory_item_id, data_type: id, description: Item}
+          - {name: organization_id, data_type: id, description: Inventory organization}
+          - {name: segment1, data_type: text, description: Segment 1 of the item number}
+          - {name: segment2, data_type: text, description: Segment 2 of the item number}
+          - {name: segment3, data_type: text, description: Segment 3 of the item number}
+          - {name: segment4, data_type: text, description: Segment 4 of the item number}
+          - {name: segment5, data_type: text, description: Segment 5 of the item number}
+          - {name: segment6, data_type: text, description: Segment 6 of the item number}
+          - {name: segment7, data_type: text, description: Segment 7 of the item number}
+          - {name: segment8, data_type: text, description: Segment 8 of the item number}
+          - {name: segment9, data_type: text, description: Segment 9 of the item number}
+          - {name: segment10, data_type: text, description: Segment 10 of the item number}
+          - {name: segment11, data_type: text, description: Segment 11 of the item number}
+          - {name: segment12, data_type: text, description: Segment 12 of the item number}
+          - {name: segment13, data_type: text, description: Segment 13 of the item number}
+          - {name: segment14, data_type: text, description: Segment 14 of the item number}
+          - {name: segment15, data_type: text, description: Segment 15 of the item number}
+          - {name: segment16, data_type: text, description: Segment 16 of the item number}
+          - {name: segment17, data_type: text, description: Segment 17 of the item number}
+          - {name: segment18, data_type: text, description: Segment 18 of the item number}
+          - {name: segment19, data_type: text, description: Segment 19 of the item number}
+          - {name: segment20, data_type: text, description: Segment 20 of the item number}
+          - {name: description, data_type: text, description: Description in the base language}
+          - {name: item_type, data_type: text, description: User item type}
+          - {name: primary_uom_code, data_type: text, description: Primary unit}
+          - {name: inventory_item_status_code, data_type: text, description: Item status}
+          - {name: enabled_flag, data_type: flag, description: The item number is enabled}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: mtl_system_items_tl
+        description: Item descriptions, per language.
+        config:
+          meta:
+            key: [inventory_item_id, organization_id, language]
+            identity: [inventory_item_id]
+        columns:
+          - {name: inventory_item_id, data_type: id, description: Item}
+          - {name: organization_id, data_type: id, description: Inventory organization}
+          - {name: language, data_type: language, description: "Language, such as US"}
+          - {name: description, data_type: text, description: Description}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: fnd_id_flex_segments
+        description: The segments of each key flexfield.
+        config:
+          meta:
+            key: [application_id, id_flex_code, id_flex_num, application_column_name, zd_edition_name]
+            optional_key: [zd_edition_name]
+            identity: [id_flex_code]
+            warn_if_absent: [segment_num, enabled_flag]
+        columns:
+          - {name: application_id, data_type: id, description: Application; 401 is Inventory}
+          - {name: id_flex_code, data_type: text, description: Flexfield; MSTK is the item number}
+          - {name: id_flex_num, data_type: id, description: Structure}
+          - {name: application_column_name, data_type: text, description: The column that holds the segment}
+          - {name: zd_edition_name, data_type: text, description: "The edition that the row belongs to, in R12.2"}
+          - {name: segment_num, data_type: id, description: The segment's place}
+          - {name: enabled_flag, data_type: flag, description: The segment is in use}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: fnd_id_flex_structures
+        description: The structures of each key flexfield.
+        config:
+          meta:
+            key: [application_id, id_flex_code, id_flex_num, zd_edition_name]
+            optional_key: [zd_edition_name]
+            identity: [id_flex_code]
+        columns:
+          - {name: application_id, data_type: id, description: Application; 401 is Inventory}
+          - {name: id_flex_code, data_type: text, description: Flexfield; MSTK is the item number}
+          - {name: id_flex_num, data_type: id, description: Structure}
+          - {name: zd_edition_name, data_type: text, description: "The edition that the row belongs to, in R12.2"}
+          - {name: concatenated_segment_delimiter, data_type: text, description: What stands between two segments}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: fnd_lookup_values
+        description: What codes mean, per application, security group and language.
+        config:
+          meta:
+            key: [lookup_type, lookup_code, language, view_application_id, security_group_id, zd_edition_name]
+            optional_key: [zd_edition_name]
+            identity: [lookup_code]
+        columns:
+          - {name: lookup_type, data_type: text, description: The list of codes}
+          - {name: lookup_code, data_type: text, description: Code}
+          - {name: language, data_type: language, description: "Language, such as US"}
+          - {name: view_application_id, data_type: id, description: The application that the list belongs to}
+          - {name: security_group_id, data_type: id, description: Security group; 0 is the standard one}
+          - {name: zd_edition_name, data_type: text, description: "The edition that the row belongs to, in R12.2"}
+          - {name: meaning, data_type: text, description: The code's text}
+          - {name: enabled_flag, data_type: flag, description: The code can still be chosen}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: mtl_parameters
+        description: Inventory organizations.
+        config:
+          meta:
+            key: [organization_id]
+            identity: [organization_id]
+        columns:
+          - {name: organization_id, data_type: id, description: Inventory organization}
+          - {name: organization_code, data_type: text, description: The code that users see}
+          - {name: master_organization_id, data_type: id, description: The organization that holds its item master}
+          - {name: primary_cost_method, data_type: id, description: "Costing method, which is also the cost type that values stock"}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: hr_all_organization_units
+        description: Organizations of every kind, with their names.
+        config:
+          meta:
+            key: [organization_id]
+            identity: [organization_id]
+        columns:
+          - {name: organization_id, data_type: id, description: "Inventory organization, operating unit or other"}
+          - {name: name, data_type: text, description: Name}
+          - {name: location_id, data_type: id, description: Address}
+          - {name: date_to, data_type: date, description: The last day on which it is active}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: hr_organization_information
+        description: What an organization is and belongs to.
+        config:
+          meta:
+            key: [org_information_id]
+            identity: [org_information_id]
+        columns:
+          - {name: org_information_id, data_type: id, description: Row}
+          - {name: organization_id, data_type: id, description: Organization}
+          - {name: org_information_context, data_type: text, description: What the other columns mean}
+          - {name: org_information1, data_type: text, description: "In Accounting Information, the ledger"}
+          - {name: org_information2, data_type: text, description: "In Accounting Information, the legal entity"}
+          - {name: org_information3, data_type: text, description: "In Accounting Information, the operating unit; in Operating Unit Information, the ledger"}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: hr_locations_all
+        description: Addresses of organizations.
+        config:
+          meta:
+            key: [location_id]
+            identity: [location_id]
+        columns:
+          - {name: location_id, data_type: id, description: Address}
+          - {name: town_or_city, data_type: text, description: City}
+          - {name: country, data_type: text, description: Country}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: gl_ledgers
+        description: Ledgers.
+        config:
+          meta:
+            key: [ledger_id]
+            identity: [ledger_id]
+        columns:
+          - {name: ledger_id, data_type: id, description: "Ledger, elsewhere called SET_OF_BOOKS_ID"}
+          - {name: name, data_type: text, description: Name}
+          - {name: currency_code, data_type: currency, description: The currency of the books}
+          - {name: chart_of_accounts_id, data_type: id, description: Chart of accounts}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: hz_parties
+        description: Organizations and people, customers and suppliers alike.
+        config:
+          meta:
+            key: [party_id]
+            identity: [party_id]
+        columns:
+          - {name: party_id, data_type: id, description: Party}
+          - {name: party_number, data_type: text, description: Registry number}
+          - {name: party_name, data_type: text, description: Name}
+          - {name: country, data_type: text, description: Country of the identifying address}
+          - {name: state, data_type: text, description: State of the identifying address}
+          - {name: city, data_type: text, description: City of the identifying address}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: hz_cust_accounts
+        description: Customer accounts.
+        config:
+          meta:
+            key: [cust_account_id]
+            identity: [cust_account_id]
+        columns:
+          - {name: cust_account_id, data_type: id, description: Account}
+          - {name: party_id, data_type: id, description: Party}
+          - {name: account_number, data_type: text, description: The number that users see}
+          - {name: account_name, data_type: text, description: Description of the account}
+          - {name: status, data_type: text, description: "A is active, I inactive"}
+          - {name: customer_type, data_type: text, description: "I is internal, R external"}
+          - {name: customer_class_code, data_type: text, description: Customer class}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: hz_cust_acct_sites_all
+        description: An account's sites, per operating unit.
+        config:
+          meta:
+            key: [cust_acct_site_id]
+            identity: [cust_acct_site_id]
+            tenant: org_id
+        columns:
+          - {name: cust_acct_site_id, data_type: id, description: Account site}
+          - {name: cust_account_id, data_type: id, description: Account}
+          - {name: party_site_id, data_type: id, description: Party site}
+          - {name: org_id, data_type: id, description: Operating unit}
+          - {name: status, data_type: text, description: "A is active, I inactive"}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: hz_party_sites
+        description: A party's addresses.
+        config:
+          meta:
+            key: [party_site_id]
+            identity: [party_site_id]
+        columns:
+          - {name: party_site_id, data_type: id, description: Party site}
+          - {name: party_id, data_type: id, description: Party}
+          - {name: location_id, data_type: id, description: Address}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: hz_locations
+        description: Addresses of parties.
+        config:
+          meta:
+            key: [location_id]
+            identity: [location_id]
+        columns:
+          - {name: location_id, data_type: id, description: Address}
+          - {name: city, data_type: text, description: City}
+          - {name: state, data_type: text, description: State}
+          - {name: province, data_type: text, description: Province}
+          - {name: country, data_type: text, description: Country}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: hz_cust_site_uses_all
+        description: What each account site is used for.
+        config:
+          meta:
+            key: [site_use_id]
+            identity: [site_use_id]
+            tenant: org_id
+        columns:
+          - {name: site_use_id, data_type: id, description: Site use}
+          - {name: cust_acct_site_id, data_type: id, description: Account site}
+          - {name: site_use_code, data_type: text, description: "BILL_TO, SHIP_TO or another use"}
+          - {name: primary_flag, data_type: flag, description: The account's first choice for this use in the operating unit}
+          - {name: status, data_type: text, description: "A is active, I inactive"}
+          - {name: org_id, data_type: id, description: Operating unit}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: ap_suppliers
+        description: Suppliers.
+        config:
+          meta:
+            key: [vendor_id]
+            identity: [vendor_id]
+        columns:
+          - {name: vendor_id, data_type: id, description: Supplier}
+          - {name: segment1, data_type: text, description: The number that users see}
+          - {name: vendor_name, data_type: text, description: Name}
+          - {name: party_id, data_type: id, description: Party}
+          - {name: vendor_type_lookup_code, data_type: text, description: Supplier type}
+          - {name: enabled_flag, data_type: flag, description: The supplier is enabled}
+          - {name: end_date_active, data_type: date, description: The day from which it is inactive}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: ap_supplier_sites_all
+        description: A supplier's sites, per operating unit.
+        config:
+          meta:
+            key: [vendor_site_id]
+            identity: [vendor_site_id]
+            tenant: org_id
+        columns:
+          - {name: vendor_site_id, data_type: id, description: Supplier site}
+          - {name: vendor_id, data_type: id, description: Supplier}
+          - {name: org_id, data_type: id, description: Operating unit}
+          - {name: purchasing_site_flag, data_type: flag, description: Orders can go to the site}
+          - {name: inactive_date, data_type: date, description: The day from which it is inactive}
+          - {name: city, data_type: text, description: City}
+          - {name: state, data_type: text, description: State}
+          - {name: province, data_type: text, description: Province}
+          - {name: country, data_type: text, description: Country}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: oe_order_headers_all
+        description: Sales orders, returns and quotes.
+        config:
+          meta:
+            key: [header_id]
+            identity: [header_id]
+            tenant: org_id
+            warn_if_absent: [booked_flag, transactional_curr_code]
+        columns:
+          - {name: header_id, data_type: id, description: Order}
+          - {name: order_number, data_type: text, description: "The number that users see, unique only within an order type"}
+          - {name: order_type_id, data_type: id, description: Order type}
+          - {name: org_id, data_type: id, description: Operating unit}
+          - {name: sold_to_org_id, data_type: id, description: Customer account}
+          - {name: ship_to_org_id, data_type: id, description: Ship-to site use}
+          - {name: invoice_to_org_id, data_type: id, description: Bill-to site use}
+          - {name: ship_from_org_id, data_type: id, description: Inventory organization}
+          - {name: ordered_date, data_type: timestamp, description: When the order was placed}
+          - {name: booked_flag, data_type: flag, description: The order is booked}
+          - {name: transaction_phase_code, data_type: text, description: "N is a quote, F an order"}
+          - {name: order_source_id, data_type: id, description: Where the order came from; 10 is an internal requisition}
+          - {name: order_category_code, data_type: text, description: "ORDER, RETURN or MIXED"}
+          - {name: transactional_curr_code, data_type: currency, description: The order's currency}
+          - {name: conversion_rate, data_type: number, description: A rate to the ledger's currency that the user entered}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: oe_order_lines_all
+        description: Sales order lines.
+        config:
+          meta:
+            key: [line_id]
+            identity: [line_id]
+            tenant: org_id
+            required: [ordered_quantity, line_category_code]
+            warn_if_absent: [cancelled_quantity, shipped_quantity, unit_selling_price, open_flag, cancelled_flag]
+            control_total: ordered_quantity
+        columns:
+          - {name: line_id, data_type: id, description: Order line}
+          - {name: header_id, data_type: id, description: Order}
+          - {name: org_id, data_type: id, description: Operating unit}
+          - {name: line_number, data_type: id, description: First part of the line's number}
+          - {name: shipment_number, data_type: id, description: "Second part, which a split raises"}
+          - {name: option_number, data_type: id, description: "Third part, on a model's options"}
+          - {name: component_number, data_type: id, description: "Fourth part, on included items"}
+          - {name: service_number, data_type: id, description: "Fifth part, on services"}
+          - {name: split_from_line_id, data_type: id, description: The line that this one was split from}
+          - {name: line_category_code, data_type: text, description: ORDER or RETURN}
+          - {name: item_type_code, data_type: text, description: "STANDARD, or the line's role in a model or kit"}
+          - {name: source_type_code, data_type: text, description: EXTERNAL on a drop shipment}
+          - {name: inventory_item_id, data_type: id, description: Item}
+          - {name: ship_from_org_id, data_type: id, description: Inventory organization}
+          - {name: sold_to_org_id, data_type: id, description: Customer account}
+          - {name: ship_to_org_id, data_type: id, description: Ship-to site use}
+          - {name: invoice_to_org_id, data_type: id, description: Bill-to site use}
+          - {name: ordered_quantity, data_type: number, description: "Ordered, less what was cancelled; positive on a return"}
+          - {name: cancelled_quantity, data_type: number, description: Cancelled}
+          - {name: shipped_quantity, data_type: number, description: "Shipped, or received on a return"}
+          - {name: fulfilled_quantity, data_type: number, description: "Fulfilled, also where nothing ships"}
+          - {name: order_quantity_uom, data_type: text, description: The unit of the quantities and the price}
+          - {name: unit_selling_price, data_type: number, description: Price after discounts}
+          - {name: ship_tolerance_above, data_type: number, description: "Over-shipment allowed, in percent"}
+          - {name: ship_tolerance_below, data_type: number, description: "Under-shipment allowed, in percent"}
+          - {name: request_date, data_type: timestamp, description: When the customer wants it}
+          - {name: promise_date, data_type: timestamp, description: When it was promised}
+          - {name: schedule_ship_date, data_type: timestamp, description: When it is planned to ship}
+          - {name: actual_shipment_date, data_type: timestamp, description: When it shipped}
+          - {name: flow_status_code, data_type: text, description: Workflow status}
+          - {name: booked_flag, data_type: flag, description: The line is booked}
+          - {name: open_flag, data_type: flag, description: The line is open}
+          - {name: cancelled_flag, data_type: flag, description: The whole line is cancelled}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: wsh_delivery_details
+        description: What is to be picked and shipped, and the containers that hold it.
+        config:
+          meta:
+            key: [delivery_detail_id]
+            identity: [delivery_detail_id]
+            tenant: org_id
+            required: [shipped_quantity]
+            warn_if_absent: [source_code, released_status, container_flag]
+            control_total: shipped_quantity
+        columns:
+          - {name: delivery_detail_id, data_type: id, description: Delivery detail}
+          - {name: source_code, data_type: text, description: OE where it comes from a sales order}
+          - {name: source_line_id, data_type: id, description: Order line}
+          - {name: source_header_number, data_type: text, description: Order number}
+          - {name: org_id, data_type: id, description: Operating unit}
+          - {name: organization_id, data_type: id, description: Inventory organization}
+          - {name: customer_id, data_type: id, description: Customer account}
+          - {name: inventory_item_id, data_type: id, description: Item}
+          - {name: released_status, data_type: text, description: "C is shipped, I interfaced, Y staged, B backordered, D cancelled"}
+          - {name: container_flag, data_type: text, description: N unless the row is a container}
+          - {name: shipped_quantity, data_type: number, description: Shipped}
+          - {name: requested_quantity_uom, data_type: text, description: "The unit of the quantity, which is the item's primary one"}
+          - {name: lot_number, data_type: text, description: Lot}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: wsh_delivery_assignments
+        description: Which delivery a detail is on.
+        config:
+          meta:
+            key: [delivery_assignment_id]
+            identity: [delivery_assignment_id]
+        columns:
+          - {name: delivery_assignment_id, data_type: id, description: Assignment}
+          - {name: delivery_detail_id, data_type: id, description: Delivery detail}
+          - {name: delivery_id, data_type: id, description: Delivery}
+          - {name: type, data_type: text, description: C where it only consolidates another delivery}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: wsh_new_deliveries
+        description: Deliveries.
+        config:
+          meta:
+            key: [delivery_id]
+            identity: [delivery_id]
+        columns:
+          - {name: delivery_id, data_type: id, description: Delivery}
+          - {name: name, data_type: text, description: The number that users see}
+          - {name: initial_pickup_date, data_type: timestamp, description: "When it shipped, or is planned to"}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: ra_customer_trx_all
+        description: Invoices, credit memos and other receivables transactions.
+        config:
+          meta:
+            key: [customer_trx_id]
+            identity: [customer_trx_id]
+            tenant: org_id
+            warn_if_absent: [complete_flag]
+        columns:
+          - {name: customer_trx_id, data_type: id, description: Transaction}
+          - {name: trx_number, data_type: text, description: The number that users see}
+          - {name: trx_date, data_type: date, description: Invoice date}
+          - {name: org_id, data_type: id, description: Operating unit}
+          - {name: cust_trx_type_id, data_type: id, description: "Transaction type, within the operating unit"}
+          - {name: sold_to_customer_id, data_type: id, description: The account that bought}
+          - {name: bill_to_customer_id, data_type: id, description: The account that is billed}
+          - {name: invoice_currency_code, data_type: currency, description: Currency}
+          - {name: exchange_rate, data_type: number, description: Rate to the ledger's currency; empty where they are the same}
+          - {name: complete_flag, data_type: flag, description: The transaction is complete}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: ra_cust_trx_types_all
+        description: Transaction types, per operating unit.
+        config:
+          meta:
+            key: [cust_trx_type_id, org_id, zd_edition_name]
+            optional_key: [zd_edition_name]
+            identity: [cust_trx_type_id]
+            tenant: org_id
+        columns:
+          - {name: cust_trx_type_id, data_type: id, description: Transaction type}
+          - {name: org_id, data_type: id, description: Operating unit}
+          - {name: zd_edition_name, data_type: text, description: "The edition that the row belongs to, in R12.2"}
+          - {name: name, data_type: text, description: Name}
+          - {name: type, data_type: text, description: "INV, CM, DM, or a deposit, guarantee or chargeback"}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: ra_customer_trx_lines_all
+        description: Lines of receivables transactions, with their tax and freight.
+        config:
+          meta:
+            key: [customer_trx_line_id]
+            identity: [customer_trx_line_id]
+            tenant: org_id
+            required: [extended_amount]
+            warn_if_absent: [line_type, quantity_credited, interface_line_attribute11]
+            control_total: extended_amount
+        columns:
+          - {name: customer_trx_line_id, data_type: id, description: Line}
+          - {name: customer_trx_id, data_type: id, description: Transaction}
+          - {name: org_id, data_type: id, description: Operating unit}
+          - {name: line_number, data_type: id, description: The line's number}
+          - {name: line_type, data_type: text, description: "LINE, TAX, FREIGHT or CHARGES"}
+          - {name: inventory_item_id, data_type: id, description: Item}
+          - {name: warehouse_id, data_type: id, description: Inventory organization}
+          - {name: quantity_invoiced, data_type: number, description: Invoiced}
+          - {name: quantity_credited, data_type: number, description: "Credited, negative"}
+          - {name: uom_code, data_type: text, description: The unit of the quantities}
+          - {name: extended_amount, data_type: number, description: "Amount, negative on a credit"}
+          - {name: interface_line_context, data_type: text, description: "Where the line came from, which gives the attributes their meaning"}
+          - {name: interface_line_attribute1, data_type: text, description: "From order entry, the order number"}
+          - {name: interface_line_attribute6, data_type: text, description: "From order entry, the order line"}
+          - {name: interface_line_attribute11, data_type: text, description: "From order entry, the price adjustment of a discount line"}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: po_headers_all
+        description: Purchase orders, agreements and quotations.
+        config:
+          meta:
+            key: [po_header_id]
+            identity: [po_header_id]
+            tenant: org_id
+            warn_if_absent: [authorization_status]
+        columns:
+          - {name: po_header_id, data_type: id, description: Document}
+          - {name: segment1, data_type: text, description: The number that users see}
+          - {name: type_lookup_code, data_type: text, description: "STANDARD, BLANKET, PLANNED, CONTRACT, RFQ or QUOTATION"}
+          - {name: org_id, data_type: id, description: Operating unit}
+          - {name: vendor_id, data_type: id, description: Supplier}
+          - {name: vendor_site_id, data_type: id, description: Supplier site}
+          - {name: currency_code, data_type: currency, description: Currency}
+          - {name: rate, data_type: number, description: Rate to the ledger's currency; empty where they are the same}
+          - {name: authorization_status, data_type: text, description: Approval status; empty is INCOMPLETE}
+          - {name: approved_date, data_type: timestamp, description: When it was last approved}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: po_releases_all
+        description: Releases against blanket agreements and planned orders.
+        config:
+          meta:
+            key: [po_release_id]
+            identity: [po_release_id]
+            warn_if_absent: [authorization_status]
+        columns:
+          - {name: po_release_id, data_type: id, description: Release}
+          - {name: po_header_id, data_type: id, description: Agreement}
+          - {name: release_num, data_type: id, description: The release's number}
+          - {name: release_date, data_type: timestamp, description: When it was released}
+          - {name: authorization_status, data_type: text, description: Approval status; empty is INCOMPLETE}
+          - {name: approved_date, data_type: timestamp, description: When it was last approved}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: po_lines_all
+        description: Lines of purchasing documents.
+        config:
+          meta:
+            key: [po_line_id]
+            identity: [po_line_id]
+        columns:
+          - {name: po_line_id, data_type: id, description: Line}
+          - {name: po_header_id, data_type: id, description: Document}
+          - {name: line_num, data_type: id, description: The line's number}
+          - {name: item_id, data_type: id, description: Item; empty on an expense line}
+          - {name: unit_price, data_type: number, description: Price}
+          - {name: unit_meas_lookup_code, data_type: text, description: "The unit, by its name and not its code"}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: po_line_locations_all
+        description: Shipments and price breaks of purchasing lines.
+        config:
+          meta:
+            key: [line_location_id]
+            identity: [line_location_id]
+            tenant: org_id
+            required: [quantity]
+            warn_if_absent: [shipment_type, quantity_received, quantity_cancelled, price_override, closed_code, cancel_flag]
+            control_total: quantity
+        columns:
+          - {name: line_location_id, data_type: id, description: Line location}
+          - {name: po_line_id, data_type: id, description: Line}
+          - {name: po_header_id, data_type: id, description: Document}
+          - {name: po_release_id, data_type: id, description: Release}
+          - {name: org_id, data_type: id, description: Operating unit}
+          - {name: shipment_num, data_type: id, description: The shipment's number}
+          - {name: shipment_type, data_type: text, description: "STANDARD, BLANKET, SCHEDULED, PLANNED, PRICE BREAK, RFQ or QUOTATION"}
+          - {name: ship_to_organization_id, data_type: id, description: Inventory organization}
+          - {name: quantity, data_type: number, description: "Ordered, with what was cancelled"}
+          - {name: quantity_received, data_type: number, description: "Received, net"}
+          - {name: quantity_cancelled, data_type: number, description: Cancelled}
+          - {name: price_override, data_type: number, description: The shipment's price}
+          - {name: amount, data_type: number, description: The value of a service that has no quantity}
+          - {name: amount_cancelled, data_type: number, description: Cancelled of that value}
+          - {name: qty_rcv_tolerance, data_type: number, description: "Over-receipt allowed, in percent"}
+          - {name: receive_close_tolerance, data_type: number, description: "The shortfall at which it closes, in percent"}
+          - {name: need_by_date, data_type: timestamp, description: When it is needed}
+          - {name: promised_date, data_type: timestamp, description: When it was promised}
+          - {name: closed_code, data_type: text, description: Closure status; empty is OPEN}
+          - {name: cancel_flag, data_type: flag, description: What had not arrived is cancelled}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: rcv_shipment_headers
+        description: Receipts.
+        config:
+          meta:
+            key: [shipment_header_id]
+            identity: [shipment_header_id]
+        columns:
+          - {name: shipment_header_id, data_type: id, description: Receipt}
+          - {name: receipt_num, data_type: text, description: The number that users see}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: rcv_shipment_lines
+        description: Lines of receipts.
+        config:
+          meta:
+            key: [shipment_line_id]
+            identity: [shipment_line_id]
+        columns:
+          - {name: shipment_line_id, data_type: id, description: Line}
+          - {name: shipment_header_id, data_type: id, description: Receipt}
+          - {name: line_num, data_type: id, description: The line's number}
+          - {name: item_id, data_type: id, description: Item}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: rcv_transactions
+        description: Every step of receiving, from the dock to stock and back.
+        config:
+          meta:
+            key: [transaction_id]
+            identity: [transaction_id]
+            required: [primary_quantity, transaction_type]
+            warn_if_absent: [parent_transaction_id, source_document_code]
+            control_total: primary_quantity
+        columns:
+          - {name: transaction_id, data_type: id, description: Transaction}
+          - {name: transaction_type, data_type: text, description: "RECEIVE, DELIVER, CORRECT, RETURN TO VENDOR and others"}
+          - {name: parent_transaction_id, data_type: id, description: The step that this one follows or corrects}
+          - {name: transaction_date, data_type: timestamp, description: When it happened}
+          - {name: source_document_code, data_type: text, description: "PO, RMA, REQ or INVENTORY"}
+          - {name: organization_id, data_type: id, description: Inventory organization}
+          - {name: shipment_header_id, data_type: id, description: Receipt}
+          - {name: shipment_line_id, data_type: id, description: Receipt line}
+          - {name: po_line_location_id, data_type: id, description: Purchase line location}
+          - {name: oe_order_line_id, data_type: id, description: The sales order line of a customer's return}
+          - {name: vendor_id, data_type: id, description: Supplier}
+          - {name: primary_quantity, data_type: number, description: In the item's primary unit; signed only on a correction}
+          - {name: source_doc_quantity, data_type: number, description: The same in the order's unit}
+          - {name: po_unit_price, data_type: number, description: The order's price at the time}
+          - {name: amount, data_type: number, description: The value of a service that has no quantity}
+          - {name: currency_code, data_type: currency, description: The currency of the price and the amount}
+          - {name: currency_conversion_rate, data_type: number, description: Rate to the ledger's currency}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: mtl_material_transactions
+        description: Material transactions, physical or not.
+        config:
+          meta:
+            key: [transaction_id]
+            identity: [transaction_id]
+            required: [primary_quantity]
+            warn_if_absent: [transaction_action_id, logical_transaction]
+            control_total: primary_quantity
+        columns:
+          - {name: transaction_id, data_type: id, description: Transaction}
+          - {name: transaction_set_id, data_type: id, description: The transactions that were entered together}
+          - {name: inventory_item_id, data_type: id, description: Item}
+          - {name: organization_id, data_type: id, description: Inventory organization}
+          - {name: subinventory_code, data_type: text, description: Subinventory}
+          - {name: transaction_date, data_type: timestamp, description: "When it counts, which can be before it was entered"}
+          - {name: transaction_type_id, data_type: id, description: Transaction type}
+          - {name: transaction_action_id, data_type: id, description: What the type does}
+          - {name: transaction_source_type_id, data_type: id, description: The kind of document behind it}
+          - {name: primary_quantity, data_type: number, description: "Signed, in the item's primary unit"}
+          - {name: transaction_quantity, data_type: number, description: "Signed, as entered"}
+          - {name: transaction_uom, data_type: text, description: The unit that was entered}
+          - {name: actual_cost, data_type: number, description: "The cost of one primary unit, in the ledger's currency"}
+          - {name: logical_transaction, data_type: id, description: "1 where no goods moved"}
+          - {name: owning_tp_type, data_type: id, description: "1 where a supplier owns the goods"}
+          - {name: transfer_transaction_id, data_type: id, description: The other leg of a transfer}
+          - {name: rcv_transaction_id, data_type: id, description: Receiving transaction}
+          - {name: trx_source_line_id, data_type: id, description: The line of the document behind it}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: mtl_transaction_lot_numbers
+        description: The lots of a material transaction. The table has no key.
+        config:
+          meta:
+            key: []
+            identity: [transaction_id]
+        columns:
+          - {name: transaction_id, data_type: id, description: Material transaction}
+          - {name: lot_number, data_type: text, description: Lot}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: mtl_onhand_quantities_detail
+        description: Stock on hand now, in receipt layers.
+        config:
+          meta:
+            key: [onhand_quantities_id]
+            identity: [onhand_quantities_id]
+            required: [primary_transaction_quantity]
+            warn_if_absent: [is_consigned]
+            control_total: primary_transaction_quantity
+        columns:
+          - {name: onhand_quantities_id, data_type: id, description: Layer}
+          - {name: inventory_item_id, data_type: id, description: Item}
+          - {name: organization_id, data_type: id, description: Inventory organization}
+          - {name: subinventory_code, data_type: text, description: Subinventory}
+          - {name: lot_number, data_type: text, description: Lot}
+          - {name: primary_transaction_quantity, data_type: number, description: "What is left, in the item's primary unit"}
+          - {name: is_consigned, data_type: yes_no, description: "1 where a supplier owns it, 2 where not"}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: cst_item_costs
+        description: Item costs, per organization and cost type.
+        config:
+          meta:
+            key: [inventory_item_id, organization_id, cost_type_id]
+            identity: [inventory_item_id]
+            required: [item_cost]
+        columns:
+          - {name: inventory_item_id, data_type: id, description: Item}
+          - {name: organization_id, data_type: id, description: Inventory organization}
+          - {name: cost_type_id, data_type: id, description: "1 is frozen, 2 average; others can be simulations"}
+          - {name: item_cost, data_type: number, description: "The cost of one primary unit, in the ledger's currency"}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: wip_entities
+        description: Names of jobs and schedules.
+        config:
+          meta:
+            key: [wip_entity_id]
+            identity: [wip_entity_id]
+        columns:
+          - {name: wip_entity_id, data_type: id, description: Job}
+          - {name: wip_entity_name, data_type: text, description: The number that users see}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: wip_discrete_jobs
+        description: Discrete jobs.
+        config:
+          meta:
+            key: [wip_entity_id]
+            identity: [wip_entity_id]
+            required: [start_quantity]
+            warn_if_absent: [status_type, quantity_completed, quantity_scrapped]
+            control_total: start_quantity
+        columns:
+          - {name: wip_entity_id, data_type: id, description: Job}
+          - {name: organization_id, data_type: id, description: Inventory organization}
+          - {name: primary_item_id, data_type: id, description: The item that is made}
+          - {name: status_type, data_type: id, description: "1 is unreleased, 3 released, 4 complete, 7 cancelled, 12 closed"}
+          - {name: start_quantity, data_type: number, description: "Planned, in the item's primary unit"}
+          - {name: quantity_completed, data_type: number, description: Completed}
+          - {name: quantity_scrapped, data_type: number, description: Scrapped}
+          - {name: scheduled_start_date, data_type: timestamp, description: Planned start}
+          - {name: scheduled_completion_date, data_type: timestamp, description: Planned end}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: gl_daily_rates
+        description: Exchange rates, per day and type.
+        config:
+          meta:
+            key: [from_currency, to_currency, conversion_date, conversion_type]
+            identity: [from_currency]
+            required: [conversion_rate]
+        columns:
+          - {name: from_currency, data_type: currency, description: From}
+          - {name: to_currency, data_type: currency, description: To}
+          - {name: conversion_date, data_type: date, description: Day}
+          - {name: conversion_type, data_type: text, description: "Rate type, such as Corporate"}
+          - {name: conversion_rate, data_type: number, description: Units of to for one of from}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: mtl_units_of_measure_tl
+        description: Units, per language.
+        config:
+          meta:
+            key: [unit_of_measure, language]
+            identity: [unit_of_measure]
+        columns:
+          - {name: unit_of_measure, data_type: text, description: The name that purchasing stores}
+          - {name: language, data_type: language, description: "Language, such as US"}
+          - {name: uom_code, data_type: text, description: The code that other tables store}
+          - {name: uom_class, data_type: text, description: "Class, such as Weight"}
+          - {name: base_uom_flag, data_type: flag, description: The unit is its class's base}
+          - {name: unit_of_measure_tl, data_type: text, description: The name in this language}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: mtl_uom_conversions
+        description: Conversions within a class of units.
+        config:
+          meta:
+            key: [inventory_item_id, uom_code]
+            identity: [uom_code]
+            required: [conversion_rate]
+            holds_scale: true
+        columns:
+          - {name: inventory_item_id, data_type: id, description: "Item, or 0 for the standard rate"}
+          - {name: uom_code, data_type: text, description: Unit}
+          - {name: unit_of_measure, data_type: text, description: The unit's name}
+          - {name: uom_class, data_type: text, description: Class}
+          - {name: conversion_rate, data_type: number, description: The class's base units in one of this unit}
+          - {name: disable_date, data_type: date, description: The day from which it no longer applies}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
+
+      - name: mtl_uom_class_conversions
+        description: An item's conversions between classes of units.
+        config:
+          meta:
+            key: [inventory_item_id, to_uom_code]
+            identity: [inventory_item_id]
+            required: [conversion_rate]
+            holds_scale: true
+        columns:
+          - {name: inventory_item_id, data_type: id, description: Item}
+          - {name: to_uom_code, data_type: text, description: The base unit of the other class}
+          - {name: to_uom_class, data_type: text, description: The other class}
+          - {name: from_uom_code, data_type: text, description: The base unit of the item's own class}
+          - {name: from_uom_class, data_type: text, description: The item's own class}
+          - {name: conversion_rate, data_type: number, description: From-units in one to-unit}
+          - {name: creation_date, data_type: timestamp, description: When the row was made}
+          - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
