@@ -1,0 +1,509 @@
+sources:
+  - name: erp_jde
+    description: JD Edwards EnterpriseOne. Read these tables through `bronze('jde', table)`.
+    schema: bronze_jde
+    config:
+      meta:
+        # The user-reserved code, date, amount, number and reference.
+        custom_fields: "^(..)?ur(cd|dt|at|ab|rf)$"
+        settings:
+          dictionary_decimals: {type: mapping}
+          currency_decimals: {type: mapping}
+          base_currency: {}
+          rate_type: {default: ""}
+          non_order_types: {type: list, default: [SQ, SB, OQ, OB, OR]}
+          transfer_order_types: {type: list, default: [ST, OT]}
+          intercompany_order_types: {type: list, default: [SK, OK]}
+          text_line_types: {type: list, default: [T]}
+          charge_line_types: {type: list, default: [F, M]}
+          cancelled_statuses: {type: list, default: ["980", "981", "982", "983", "984"]}
+          movement_categories: {type: mapping}
+        types:
+          char: {kind: text}
+          code: {kind: text, artifact: "^[0-9]+[.]0$"}
+          upper: {kind: text, artifact: "[a-z]", fold_case: true}
+          company: {kind: text, artifact: "^[0-9]{1,4}$", zero_padded: true}
+          suffix: {kind: text, artifact: "^[0-9]{1,2}$", zero_padded: true}
+          product: {kind: text, artifact: "^[0-9]$", zero_padded: true}
+          method: {kind: text, artifact: "^[0-9]$", zero_padded: true}
+          int: {kind: integer}
+          line: {kind: integer}
+          scaled: {kind: decimal}
+          amount: {kind: decimal}
+          rate: {kind: decimal}
+          julian: {kind: date, artifact: "^[0-9]{5,}"}
+          time: {kind: time}
+          flag: {kind: boolean}
+    tables:
+      - name: f0005
+        description: User-defined codes (UDC).
+        config:
+          meta:
+            prefix: dr
+            key: [drsy, drrt, drky]
+            identity: [drsy]
+        columns:
+          - {name: drsy, data_type: product, description: Product code of the list}
+          - {name: drrt, data_type: char, description: Name of the list within the product}
+          - {name: drky, data_type: char, description: "The code, right-justified; blank can be a real code"}
+          - {name: drdl01, data_type: char, description: Label}
+          - {name: drdl02, data_type: char, description: Second label}
+          - {name: drsphd, data_type: char, description: Special handling code}
+          - {name: drhrdc, data_type: char, description: Y if programs depend on the code}
+
+      - name: f9210
+        description: The data dictionary.
+        config:
+          meta:
+            prefix: fr
+            key: [frdtai]
+            identity: [frdtai]
+            required: [frcdec]
+            holds_scale: true
+        columns:
+          - {name: frdtai, data_type: upper, description: "Alias, which is a column's name without its table's prefix"}
+          - {name: frcdec, data_type: int, description: "Display decimals, which are implied in the stored number"}
+          - {name: frdtad, data_type: int, description: File decimals; such an item is stored with its point}
+          - {name: frclas, data_type: char, description: "Class, such as QTYINV or CURRENCY"}
+          - {name: froer1, data_type: product, description: Product code of the alias's UDC list}
+          - {name: froer2, data_type: char, description: Name of the alias's UDC list}
+
+      - name: f0010
+        description: Companies. 00000 holds the defaults.
+        config:
+          meta:
+            prefix: cc
+            key: [ccco]
+            identity: [ccco]
+            warn_if_absent: [cccrcd]
+        columns:
+          - {name: ccco, data_type: company, description: Company}
+          - {name: ccname, data_type: char, description: Name}
+          - {name: cccrcd, data_type: upper, description: Base currency; blank without multicurrency}
+          - {name: cccryr, data_type: upper, description: "Conversion method: Y multiplies, Z divides, N is no multicurrency"}
+          - {name: ccdtpn, data_type: char, description: Fiscal date pattern}
+          - {name: ccan8, data_type: int, description: The company's own address number}
+
+      - name: f0006
+        description: Business units, which are branches, departments and jobs.
+        config:
+          meta:
+            prefix: mc
+            key: [mcmcu]
+            identity: [mcmcu]
+        columns:
+          - {name: mcmcu, data_type: code, description: "Business unit, right-justified"}
+          - {name: mcdl01, data_type: char, description: Name}
+          - {name: mcco, data_type: company, description: Company}
+          - {name: mcstyl, data_type: code, description: Type}
+          - {name: mcan8, data_type: int, description: Address number}
+
+      - name: f0013
+        description: Currencies.
+        config:
+          meta:
+            prefix: cv
+            key: [cvcrcd]
+            identity: [cvcrcd]
+            required: [cvcdec]
+            holds_scale: true
+        columns:
+          - {name: cvcrcd, data_type: upper, description: Currency}
+          - {name: cvdl01, data_type: char, description: Name}
+          - {name: cvcdec, data_type: int, description: Decimals that are implied in its amounts}
+
+      - name: f0015
+        description: Exchange rates.
+        config:
+          meta:
+            prefix: cx
+            key: [cxcrcd, cxcrdc, cxan8, cxrttyp, cxeft]
+            optional_key: [cxrttyp]
+            identity: [cxcrcd]
+            required: [cxcrr]
+            warn_if_absent: [cxcrrd, cxcrcm, cxclmeth]
+        columns:
+          - {name: cxcrcd, data_type: upper, description: Foreign currency}
+          - {name: cxcrdc, data_type: upper, description: Domestic currency}
+          - {name: cxan8, data_type: int, description: The party that the rate is for; 0 for all}
+          - {name: cxrttyp, data_type: char, description: Rate type}
+          - {name: cxeft, data_type: julian, description: First day in force}
+          - {name: cxcrr, data_type: rate, description: Multiplier}
+          - {name: cxcrrd, data_type: rate, description: Divisor}
+          - {name: cxcrcm, data_type: upper, description: "Conversion method of the pair: Y multiplies, Z divides"}
+          - {name: cxclmeth, data_type: code, description: "Calculation method: 1 inverse, 2 no inverse, 3 triangulation"}
+          - {name: cxtrcr, data_type: upper, description: Currency to triangulate through}
+
+      - name: f0101
+        description: The address book.
+        config:
+          meta:
+            prefix: ab
+            key: [aban8]
+            identity: [aban8]
+        columns:
+          - {name: aban8, data_type: int, description: Address number}
+          - {name: abalph, data_type: char, description: Name}
+          - {name: abat1, data_type: code, description: "Search type: C customer, V supplier"}
+          - {name: abac01, data_type: code, description: Category code 1}
+          - {name: abtax, data_type: char, description: Tax id}
+          - {name: abeftb, data_type: julian, description: First day of the address that is in use}
+
+      - name: f0116
+        description: Addresses, by date.
+        config:
+          meta:
+            prefix: al
+            key: [alan8, aleftb]
+            identity: [alan8]
+        columns:
+          - {name: alan8, data_type: int, description: Address number}
+          - {name: aleftb, data_type: julian, description: First day in force; 0 where addresses are not dated}
+          - {name: aladd1, data_type: char, description: First address line}
+          - {name: alcty1, data_type: char, description: City}
+          - {name: aladds, data_type: code, description: State or region}
+          - {name: aladdz, data_type: char, description: Postal code}
+          - {name: alctr, data_type: code, description: Country}
+
+      - name: f03012
+        description: Customers, per company.
+        config:
+          meta:
+            prefix: ai
+            key: [aian8, aico]
+            identity: [aian8]
+        columns:
+          - {name: aian8, data_type: int, description: Address number}
+          - {name: aico, data_type: company, description: Company; 00000 for all}
+          - {name: aicrcd, data_type: upper, description: Currency}
+          - {name: aitrar, data_type: code, description: Payment terms}
+          - {name: aicusts, data_type: flag, description: Inactive}
+
+      - name: f0401
+        description: Suppliers.
+        config:
+          meta:
+            prefix: a6
+            key: [a6an8]
+            identity: [a6an8]
+        columns:
+          - {name: a6an8, data_type: int, description: Address number}
+          - {name: a6crrp, data_type: upper, description: Currency}
+          - {name: a6trap, data_type: code, description: Payment terms}
+          - {name: a6hdpy, data_type: code, description: Payment hold; N for none}
+
+      - name: f4101
+        description: Items.
+        config:
+          meta:
+            prefix: im
+            key: [imitm]
+            identity: [imitm]
+            warn_if_absent: [imuom1, imtfla]
+        columns:
+          - {name: imitm, data_type: int, description: "Short item number, which never changes"}
+          - {name: imlitm, data_type: char, description: "Second item number, which users see"}
+          - {name: imaitm, data_type: char, description: Third item number}
+          - {name: imdsc1, data_type: char, description: Description}
+          - {name: imuom1, data_type: code, description: Primary unit}
+          - {name: imstkt, data_type: code, description: Stocking type}
+          - {name: imglpt, data_type: code, description: G/L category}
+          - {name: imsrp1, data_type: code, description: Sales category code 1}
+          - {name: imtfla, data_type: flag, description: Converts units by the standard table}
+
+      - name: f4102
+        description: Items per branch.
+        config:
+          meta:
+            prefix: ib
+            key: [ibmcu, ibitm]
+            identity: [ibitm]
+        columns:
+          - {name: ibmcu, data_type: code, description: Branch}
+          - {name: ibitm, data_type: int, description: Item}
+          - {name: ibvend, data_type: int, description: Primary supplier}
+          - {name: ibsafe, data_type: scaled, description: "Safety stock, in the primary unit"}
+          - {name: ibropi, data_type: scaled, description: "Reorder point, in the primary unit"}
+
+      - name: f4105
+        description: Item costs, per method.
+        config:
+          meta:
+            prefix: co
+            key: [coitm, comcu, colocn, colotn, coledg]
+            identity: [coitm]
+            required: [councs]
+            warn_if_absent: [cocsin]
+        columns:
+          - {name: coitm, data_type: int, description: Item}
+          - {name: comcu, data_type: code, description: Branch; blank for a cost of the item as a whole}
+          - {name: colocn, data_type: char, description: Location}
+          - {name: colotn, data_type: char, description: Lot}
+          - {name: coledg, data_type: method, description: Cost method}
+          - {name: councs, data_type: scaled, description: Cost of one primary unit}
+          - {name: cocsin, data_type: upper, description: I on the method that values stock}
+
+      - name: f41021
+        description: Stock balances.
+        config:
+          meta:
+            prefix: li
+            key: [liitm, limcu, lilocn, lilotn]
+            identity: [liitm]
+            required: [lipqoh]
+            control_total: lipqoh
+        columns:
+          - {name: liitm, data_type: int, description: Item}
+          - {name: limcu, data_type: code, description: Branch}
+          - {name: lilocn, data_type: char, description: Location}
+          - {name: lilotn, data_type: char, description: Lot}
+          - {name: lipqoh, data_type: scaled, description: "On hand, in the primary unit"}
+          - {name: lihcom, data_type: scaled, description: Hard committed}
+          - {name: lipcom, data_type: scaled, description: Soft committed}
+          - {name: lilots, data_type: code, description: Hold code}
+
+      - name: f41002
+        description: Unit conversions of an item.
+        config:
+          meta:
+            prefix: um
+            key: [ummcu, umitm, umum, umrum]
+            identity: [umitm]
+            required: [umconv]
+        columns:
+          - {name: ummcu, data_type: code, description: Branch; blank unless conversions are kept by branch}
+          - {name: umitm, data_type: int, description: Item}
+          - {name: umum, data_type: code, description: Unit}
+          - {name: umrum, data_type: code, description: Related unit}
+          - {name: umconv, data_type: scaled, description: Related units in one unit}
+          - {name: umcnv1, data_type: scaled, description: Primary units in one unit}
+
+      - name: f41003
+        description: Standard unit conversions.
+        config:
+          meta:
+            prefix: uc
+            key: [ucum, ucrum]
+            identity: [ucum]
+            required: [ucconv]
+        columns:
+          - {name: ucum, data_type: code, description: Unit}
+          - {name: ucrum, data_type: code, description: Related unit}
+          - {name: ucconv, data_type: scaled, description: Related units in one unit}
+
+      - name: f40205
+        description: Line types.
+        config:
+          meta:
+            prefix: lf
+            key: [lflnty]
+            identity: [lflnty]
+        columns:
+          - {name: lflnty, data_type: code, description: Line type}
+          - {name: lflnds, data_type: char, description: Label}
+          - {name: lfivi, data_type: upper, description: Inventory interface; Y moves stock}
+
+      - name: f4111
+        description: The item ledger.
+        config:
+          meta:
+            prefix: il
+            key: [ilukid]
+            identity: [ilukid]
+            required: [iltrqt]
+            warn_if_absent: [iltrum, ilipcd]
+            control_total: iltrqt
+        columns:
+          - {name: ilukid, data_type: int, description: Unique id}
+          - {name: ilitm, data_type: int, description: Item}
+          - {name: ilmcu, data_type: code, description: Branch}
+          - {name: illocn, data_type: char, description: Location}
+          - {name: illotn, data_type: char, description: Lot}
+          - {name: ildct, data_type: code, description: Document type}
+          - {name: ildoc, data_type: int, description: Document number}
+          - {name: ilkcoo, data_type: company, description: Order company}
+          - {name: ildoco, data_type: int, description: Order number}
+          - {name: ildcto, data_type: code, description: Order type}
+          - {name: illnid, data_type: line, description: Order line}
+          - {name: iltrdj, data_type: julian, description: Transaction date}
+          - {name: ildgl, data_type: julian, description: G/L date; 0 on a shipment until sales update}
+          - {name: ilcrdj, data_type: julian, description: Day created}
+          - {name: iltday, data_type: time, description: Time created}
+          - {name: iltrqt, data_type: scaled, description: "Quantity in ILTRUM, negative for an issue"}
+          - {name: iltrum, data_type: code, description: Unit as entered}
+          - {name: iluncs, data_type: scaled, description: Unit cost}
+          - {name: ilpaid, data_type: amount, description: "Extended cost, in the company's currency"}
+          - {name: ilipcd, data_type: upper, description: Posting code; X is a memo row}
+
+      - name: f4201
+        description: Sales order headers.
+        config: &sales_header_config
+          meta:
+            prefix: sh
+            key: [shdoco, shdcto, shkcoo]
+            identity: [shdoco]
+        columns: &sales_header_columns
+          - {name: shdoco, data_type: int, description: Order number}
+          - {name: shdcto, data_type: code, description: Order type}
+          - {name: shkcoo, data_type: company, description: Order company}
+          - {name: shan8, data_type: int, description: Sold-to}
+          - {name: shshan, data_type: int, description: Ship-to}
+          - {name: shtrdj, data_type: julian, description: Order date}
+          - {name: shhold, data_type: code, description: Hold code}
+          - {name: shcrrm, data_type: upper, description: Entered in domestic (D) or foreign (F) currency}
+
+      - name: f42019
+        description: Sales order headers that were moved to history.
+        config: *sales_header_config
+        columns: *sales_header_columns
+
+      - name: f4211
+        description: Sales order lines.
+        config: &sales_line_config
+          meta:
+            prefix: sd
+            key: [sddoco, sddcto, sdkcoo, sdlnid]
+            identity: [sddoco]
+            required: [sduorg]
+            warn_if_absent: [sdlnty, sdlttr, sdnxtr, sdaddj, sdsoqs, sdsocn, sddoc, sdrlit, sdcomm]
+            control_total: sduorg
+        columns: &sales_line_columns
+          - {name: sddoco, data_type: int, description: Order number}
+          - {name: sddcto, data_type: code, description: Order type}
+          - {name: sdkcoo, data_type: company, description: "Order company, which numbers the order"}
+          - {name: sdlnid, data_type: line, description: Line number}
+          - {name: sdco, data_type: company, description: Company that owns the amounts}
+          - {name: sdmcu, data_type: code, description: Branch}
+          - {name: sdan8, data_type: int, description: Sold-to}
+          - {name: sdshan, data_type: int, description: Ship-to}
+          - {name: sditm, data_type: int, description: Item; 0 on a line without one}
+          - {name: sdlnty, data_type: code, description: Line type}
+          - {name: sdlttr, data_type: code, description: Last status}
+          - {name: sdnxtr, data_type: code, description: "Next status; 999 is closed, whether shipped or cancelled"}
+          - {name: sdtrdj, data_type: julian, description: Order date}
+          - {name: sddrqj, data_type: julian, description: Requested date}
+          - {name: sdpddj, data_type: julian, description: Scheduled pick date}
+          - {name: sdrsdj, data_type: julian, description: Promised delivery date}
+          - {name: sdaddj, data_type: julian, description: Actual ship date}
+          - {name: sdivd, data_type: julian, description: Invoice date}
+          - {name: sddgl, data_type: julian, description: G/L date}
+          - {name: sdcndj, data_type: julian, description: Cancel date}
+          - {name: sduom, data_type: code, description: Unit as entered}
+          - {name: sduorg, data_type: scaled, description: Quantity ordered}
+          - {name: sdsoqs, data_type: scaled, description: "Quantity to ship, and after confirmation shipped"}
+          - {name: sdsobk, data_type: scaled, description: Quantity backordered}
+          - {name: sdsocn, data_type: scaled, description: Quantity cancelled}
+          - {name: sduom1, data_type: code, description: Primary unit}
+          - {name: sdpqor, data_type: scaled, description: "Quantity ordered, in the primary unit"}
+          - {name: sduom4, data_type: code, description: Pricing unit}
+          - {name: sduprc, data_type: scaled, description: Domestic price of one pricing unit}
+          - {name: sdaexp, data_type: amount, description: "Extended price, in the company's currency"}
+          - {name: sdecst, data_type: amount, description: "Extended cost, in the company's currency"}
+          - {name: sdbcrc, data_type: upper, description: The company's currency}
+          - {name: sdcrcd, data_type: upper, description: Currency of the order}
+          - {name: sdcrr, data_type: rate, description: "Exchange rate, as multiplier or divisor"}
+          - {name: sdfup, data_type: scaled, description: Foreign price of one pricing unit}
+          - {name: sdfea, data_type: amount, description: Extended price in SDCRCD; 0 on a domestic order}
+          - {name: sdkco, data_type: company, description: Invoice company}
+          - {name: sddoc, data_type: int, description: Invoice number}
+          - {name: sddct, data_type: code, description: Invoice type}
+          - {name: sdshpn, data_type: int, description: Shipment number}
+          - {name: sdrlit, data_type: code, description: Kit that the line is a component of}
+          - {name: sdktln, data_type: line, description: Line number of the kit}
+          - {name: sdoorn, data_type: code, description: Order that the line came from}
+          - {name: sdogno, data_type: line, description: Line that the line came from}
+          - {name: sdcomm, data_type: upper, description: Commitment; K on the parent of a kit}
+
+      - name: f42119
+        description: Closed sales order lines that were moved to history.
+        config: *sales_line_config
+        columns: *sales_line_columns
+
+      - name: f4301
+        description: Purchase order headers.
+        config:
+          meta:
+            prefix: ph
+            key: [phdoco, phdcto, phkcoo, phsfxo]
+            identity: [phdoco]
+        columns:
+          - {name: phdoco, data_type: int, description: Order number}
+          - {name: phdcto, data_type: code, description: Order type}
+          - {name: phkcoo, data_type: company, description: Order company}
+          - {name: phsfxo, data_type: suffix, description: Order suffix}
+          - {name: phan8, data_type: int, description: Supplier}
+          - {name: phtrdj, data_type: julian, description: Order date}
+          - {name: phcrcd, data_type: upper, description: Currency}
+
+      - name: f4311
+        description: Purchase order lines.
+        config:
+          meta:
+            prefix: pd
+            key: [pddoco, pddcto, pdkcoo, pdsfxo, pdlnid]
+            identity: [pddoco]
+            required: [pduorg]
+            warn_if_absent: [pdlnty, pdlttr, pdnxtr, pdurec]
+            control_total: pduorg
+        columns:
+          - {name: pddoco, data_type: int, description: Order number}
+          - {name: pddcto, data_type: code, description: Order type}
+          - {name: pdkcoo, data_type: company, description: "Order company, which numbers the order"}
+          - {name: pdsfxo, data_type: suffix, description: Order suffix}
+          - {name: pdlnid, data_type: line, description: Line number}
+          - {name: pdco, data_type: company, description: Company that owns the amounts}
+          - {name: pdmcu, data_type: code, description: Branch or business unit}
+          - {name: pdan8, data_type: int, description: Supplier}
+          - {name: pditm, data_type: int, description: Item; 0 on a line without one}
+          - {name: pdlnty, data_type: code, description: Line type}
+          - {name: pdlttr, data_type: code, description: Last status}
+          - {name: pdnxtr, data_type: code, description: Next status; 999 is closed}
+          - {name: pdtrdj, data_type: julian, description: Order date}
+          - {name: pddrqj, data_type: julian, description: Requested date}
+          - {name: pdpddj, data_type: julian, description: Promised date}
+          - {name: pdopdj, data_type: julian, description: First promised date}
+          - {name: pduom, data_type: code, description: Unit as entered}
+          - {name: pduorg, data_type: scaled, description: Quantity ordered}
+          - {name: pduopn, data_type: scaled, description: Quantity open}
+          - {name: pdurec, data_type: scaled, description: Quantity received}
+          - {name: pduom1, data_type: code, description: Primary unit}
+          - {name: pdpqor, data_type: scaled, description: "Quantity ordered, in the primary unit"}
+          - {name: pduom3, data_type: code, description: Purchasing unit}
+          - {name: pdprrc, data_type: scaled, description: Domestic price of one purchasing unit}
+          - {name: pdaexp, data_type: amount, description: "Extended price, in the company's currency"}
+          - {name: pdcrcd, data_type: upper, description: Currency of the order}
+          - {name: pdfrrc, data_type: scaled, description: Foreign price of one purchasing unit}
+          - {name: pdfea, data_type: amount, description: Extended price in PDCRCD; 0 on a domestic order}
+
+      - name: f43121
+        description: Receipts and their vouchers.
+        config:
+          meta:
+            prefix: pr
+            key: [prmatc, prdoco, prdcto, prkcoo, prsfxo, prlnid, prnlin, prdoc]
+            identity: [prdoco]
+            required: [prurec]
+            warn_if_absent: [prland]
+            control_total: prurec
+        columns:
+          - {name: prmatc, data_type: code, description: "Match type: 1 receipt, 2 voucher, 3 reversed voucher, 4 reversed receipt"}
+          - {name: prdoco, data_type: int, description: Order number}
+          - {name: prdcto, data_type: code, description: Order type}
+          - {name: prkcoo, data_type: company, description: Order company}
+          - {name: prsfxo, data_type: suffix, description: Order suffix}
+          - {name: prlnid, data_type: line, description: Order line}
+          - {name: prnlin, data_type: int, description: Counts the receipts of the line}
+          - {name: prdoc, data_type: int, description: Receipt or voucher number}
+          - {name: pran8, data_type: int, description: Supplier}
+          - {name: pritm, data_type: int, description: Item}
+          - {name: prmcu, data_type: code, description: Branch or business unit}
+          - {name: prco, data_type: company, description: Company that owns the amounts}
+          - {name: prrcdj, data_type: julian, description: Receipt date}
+          - {name: prdgl, data_type: julian, description: G/L date}
+          - {name: pruom, data_type: code, description: Unit as entered}
+          - {name: prurec, data_type: scaled, description: Quantity received}
+          - {name: prprrc, data_type: scaled, description: Domestic unit cost}
+          - {name: prarec, data_type: amount, description: "Amount received, in the company's currency"}
+          - {name: prfrec, data_type: amount, description: Amount received in PRCRCD; 0 on a domestic order}
+          - {name: prcrcd, data_type: upper, description: Currency of the order}
+          - {name: prland, data_type: code, description: 2 or 3 on a row of landed cost}
