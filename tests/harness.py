@@ -126,6 +126,10 @@ class Workspace(Warehouse):
             "".join(f"models/*/{erp}/\n" for erp in hidden)
         )
 
+    def dbt(self, *arguments, every_erp=False):
+        self.configure(every_erp)
+        return dbt(*arguments, cwd=self.directory)
+
     def command(self, *arguments):
         self.configure()
         return call(sys.executable, "-m", "erp_medallion", *arguments, cwd=self.directory)

@@ -28,7 +28,7 @@
 
 
 {% macro expect_one_of(value, choices, what) %}
-    {% if value not in choices %}
+    {% if value is undefined or value not in choices %}
         {% do erp_medallion.fail(
             what ~ ' cannot be ' ~ value | pprint ~ '. Did you mean ' ~ erp_medallion.nearest(value, choices) | pprint
             ~ '? The choices are ' ~ choices | map('pprint') | join(', ') ~ '.'

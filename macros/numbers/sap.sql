@@ -20,6 +20,8 @@
 
 
 {% macro sap_unit_price(price, price_unit) %}
+    {% do erp_medallion.expect_sql(price, 'price') %}
+    {% do erp_medallion.expect_sql(price_unit, 'price_unit') %}
     {{ return(erp_medallion.divide(price, price_unit, 'price')) }}
 {% endmacro %}
 

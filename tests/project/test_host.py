@@ -1,0 +1,85 @@
+"""The project as a package in somebody else's dbt project, reading a connector's tables."""
+
+from datetime import date
+
+import pytest
+import yaml
+
+from tests.harness import Workspace
+
+CONNECTOR = """
+    create schema "Raw";
+    create table "Raw"."TCURX" as select 'JPY' as "CURRKEY", 0 as "CURRDEC";
+    create table "Raw"."EKKO" as
+    select 100 as mandt, 4500000017::double as ebeln, date '2026-03-01' as bedat, 'JPY' as waers,
+        false as _fivetran_deleted, timestamp '2026-03-02' as _fivetran_synced;
+    create table "Raw"."EKPO" as
+    select *, timestamp '2026-03-02' as _fivetran_synced from (values
+        ('100', '4500000017', 10, 0.00001::double, 12.50, true, 'it''s', false),
+        ('100', '4500000017', 20, 5, 99.00, false, null, true),
+        ('100', ' ', 30, 7, 1.00, false, null, false)
+    ) as t (mandt, ebeln, ebelp, menge, netwr, elikz, "ZZ ""odd"" name", _fivetran_deleted);
+"""
+
+HOST_FILES = {
+    "models/dim_date.sql": "select 'the host''s own' as owner",
+    "macros/own.sql": "{% macro sap_date(column) %}'wrong'{% endmacro %}"
+    "{% macro literal(text) %}'wrong'{% endmacro %}",
+    "models/own_orders.sql": """
+        with ekko as ({{ erp_medallion.bronze('sap', 'ekko') }})
+        select source_system, {{ erp_medallion.sap_date('ekko.bedat') }} as bedat from ekko
+    """,
+    "models/sources.yml": "sources: [{name: sap, tables: [{name: ekko}]}]",
+}
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    workspace = Workspace(tmp_path_factory.mktemp("host"))
+    (workspace.directory / "macros/generate_schema_name.sql").unlink()
+    (workspace.directory / "models").mkdir()
+    for name, text in HOST_FILES.items():
+        (workspace.directory / name).write_text(text)
+    with workspace.connect(read_only=False) as connection:
+        connection.execute(CONNECTOR)
+    workspace.add("erp", "sap", schema="Raw", feed="fivetran")
+    workspace.systems["erp"]["tables"] = {"tcurx": {"feed": "snapshot"}}
+    workspace.result = workspace.dbt("build", every_erp=True)
+    assert workspace.result.status == 0, workspace.result.output
+    return workspace
+
+
+def test_typed_columns_convert_and_soft_deletes_are_gone(host):
+    line = host.row("main_gold.fct_purchase_order_lines")
+    assert (line.order_number, line.order_date) == ("4500000017", date(2026, 3, 1))
+    assert (str(line.ordered_quantity), line.open_quantity, line.net_amount) == ("0.000010", 0, 1250)
+    assert line.source_file == "Raw.EKPO"
+    assert yaml.safe_load(line.custom_fields) == {'zz "odd" name': "it's"}
+
+
+def test_keyless_row_is_listed(host):
+    rejected = host.row("main_audit.rejected_rows")
+    assert (rejected.table_name, rejected.reason) == ("ekpo", "ebeln is blank")
+
+
+def test_the_hosts_models_macros_and_schema_names_are_left_alone(host):
+    assert host.row("main.dim_date").owner == "the host's own"
+    assert host.row("main.own_orders").bedat == date(2026, 3, 1)
+    assert host.row("main_gold.dim_date", date_key=20260301).iso_week == 9
+
+
+def test_only_the_configured_erp_is_built_and_no_demo(host):
+    names = [name for (name,) in host.query("select table_name from information_schema.tables")]
+    assert {name.split("__")[0].split("_")[-1] for name in names if "__" in name} == {"sap"}
+    assert [name for name in names if name.endswith("_codes")] == ["sap_codes"]
+
+
+def test_a_misspelled_setting_stops_plain_dbt_before_anything_is_built(tmp_path):
+    workspace = Workspace(tmp_path)
+    workspace.add("erp", "sap", date_oder="dmy")
+    result = workspace.dbt("build")
+    assert result.status != 0
+    assert "erp_systems.erp: a setting cannot be 'date_oder'. Did you mean 'date_order'?" in (
+        result.output
+    )
+    assert workspace.rows("information_schema.tables") == []

@@ -1,0 +1,97 @@
+"""The wheel, installed outside the checkout, on extracts that nobody here wrote."""
+
+import csv
+import os
+import shutil
+import sys
+from decimal import Decimal
+
+import pytest
+import yaml
+
+from tests.harness import ROOT, Warehouse, call, outside_data
+
+SYSTEMS = {
+    "sap_currency": {"erp": "sap"},
+    "sap_fivetran": {"erp": "sap", "feed": "fivetran"},
+    "netsuite_fivetran": {"erp": "netsuite", "feed": "fivetran"},
+}
+
+
+@pytest.fixture(scope="module")
+def command(tmp_path_factory):
+    target = tmp_path_factory.mktemp("site packages")
+    options = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--target", target]
+    installed = call(sys.executable, "-m", "pip", "install", *options, ROOT, cwd=target)
+    assert installed.status == 0, installed.output
+    environment = {**os.environ, "PYTHONPATH": str(target)}
+    return lambda *arguments, cwd: call(
+        target / "bin/erp-medallion", *arguments, cwd=cwd, env=environment
+    )
+
+
+def test_wheel_brings_the_dbt_project_and_not_the_demo(command, tmp_path):
+    assert command("init", "work", "--system", "erp=sap", cwd=tmp_path).status == 0
+    package = tmp_path / "work/dbt_packages/erp_medallion"
+    assert (package / "models/marts/shared/dim_date.sql").is_file()
+    assert [path.name for path in (package / "seeds").iterdir()] == ["codes"]
+
+
+@pytest.fixture(scope="module")
+def warehouse(command, tmp_path_factory):
+    folders = {name: outside_data(name.replace("_", "-")) for name in SYSTEMS}
+    directory = tmp_path_factory.mktemp("real extracts")
+    assert command("init", ".", cwd=directory).status == 0
+    project = yaml.safe_load((directory / "dbt_project.yml").read_text())
+    project["vars"]["erp_systems"] = SYSTEMS
+    (directory / "dbt_project.yml").write_text(yaml.safe_dump(project))
+    for name, folder in folders.items():
+        (directory / "landing" / name).mkdir()
+        for path in folder.iterdir():
+            shutil.copyfile(path, directory / "landing" / name / path.name)
+
+    result = command("run", cwd=directory)
+    assert result.status == 0, result.output
+    return Warehouse(directory / "warehouse.duckdb")
+
+
+def test_real_sap_rates(warehouse):
+    with outside_data("sap-currency-expected.csv").open() as file:
+        expected = {tuple(row[:5]): Decimal(row[5]) for row in list(csv.reader(file))[1:]}
+    found = {
+        (r.tenant, r.rate_type, r.from_currency, r.to_currency, str(r.valid_from)): r.rate
+        for r in warehouse.rows("gold.fct_exchange_rates", source_system="sap_currency")
+    }
+    assert (len(found), len(expected)) == (12_239, 6_614)
+    assert {key for key, rate in found.items() if rate is not None} == set(expected)
+    for key, rate in expected.items():
+        assert abs(found[key] - rate) <= max(rate / 10**6, Decimal("1e-10")), key
+    counted = warehouse.row("audit.fault_counts", source_system="sap_currency")
+    assert (counted.kind, counted.row_count) == ("missing_rate", 5_625)
+
+
+def test_real_sap_connector_rows(warehouse):
+    lines = warehouse.rows("gold.fct_purchase_order_lines", source_system="sap_fivetran")
+    assert sum(line.ordered_quantity for line in lines) == 196
+    assert [(x.supplier_key, x.currency, x.net_amount) for x in lines] == [(-1, None, None)] * 3
+    total = warehouse.query("select sum(netwr::decimal(13, 2)) from bronze_sap_fivetran.ekpo")
+    assert total == [(Decimal("117065.30"),)]
+
+    assert len(warehouse.rows("gold.dim_customer", source_system="sap_fivetran")) == 3
+    assert len(warehouse.rows("gold.dim_supplier", source_system="sap_fivetran")) == 3
+    companies = warehouse.rows("gold.dim_company", "tenant", source_system="sap_fivetran")
+    assert [(c.tenant, c.company_number) for c in companies] == [
+        ("000", "3000"),
+        ("800", "3000"),
+        ("811", "3000"),
+    ]
+
+
+def test_real_netsuite_connector_rows(warehouse):
+    counts = {"transaction": 3, "transactionline": 5, "item": 3, "customer": 5, "vendor": 4}
+    counts |= {"subsidiary": 2, "currency": 3, "location": 3}
+    assert {t: len(warehouse.rows(f"silver.stg_netsuite__{t}")) for t in counts} == counts
+    assert len(warehouse.rows("silver.stg_netsuite__transactionline", id=5)) == 3
+    left_out = warehouse.row("audit.gaps", source_system="netsuite_fivetran", kind="left_out")
+    assert left_out.row_count == 5
+    assert len(warehouse.rows("gold.dim_item", source_system="netsuite_fivetran")) == 3

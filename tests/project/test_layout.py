@@ -1,0 +1,67 @@
+"""The lists that dbt needs while it parses agree with the folders."""
+
+import re
+
+import pytest
+import yaml
+
+from erp_medallion.registry import erp_names
+from erp_medallion.simulator.dialect import erps as simulated_erps
+from tests.harness import ROOT
+
+
+def stems(folder, pattern):
+    return {path.stem for path in (ROOT / folder).rglob(pattern)}
+
+
+@pytest.fixture(scope="module")
+def listed(macros):
+    return yaml.safe_load(macros.render("{{ tojson(erp_medallion.erps()) }}"))
+
+
+def test_every_erp_is_listed_simulated_and_documented(listed):
+    folders = {path.name for path in (ROOT / "models/intermediate").iterdir()} - {"conformed"}
+    assert set(listed) == folders == set(erp_names()) == set(simulated_erps())
+    assert stems("docs/sources", "*.md") == folders
+
+
+@pytest.mark.parametrize("erp", erp_names())
+def test_every_conformed_model_joins_the_star(macros, listed, erp):
+    shapes = yaml.safe_load(macros.render("{{ tojson(erp_medallion.shapes()) }}"))
+    models = {name.split("__")[1] for name in stems(f"models/intermediate/{erp}", "*.sql")}
+    assert models & set(shapes) == set(listed[erp]["entities"])
+
+
+@pytest.mark.parametrize("erp", erp_names())
+def test_every_silver_model_is_checked_and_its_faults_are_counted(erp):
+    folder = ROOT / "models/staging" / erp
+    silver = stems(folder, "stg_*.sql")
+    checked = {
+        model["name"]
+        for path in folder.rglob("*.yml")
+        for model in yaml.safe_load(path.read_text()).get("models", [])
+        if "silver_contract" in str(model.get("data_tests"))
+    }
+    assert silver <= checked
+
+    faults = (ROOT / f"models/intermediate/{erp}/int_{erp}__faults.sql").read_text()
+    assert silver <= set(re.findall(r"\w+", faults))
+
+
+def test_refs_name_the_package_so_that_a_host_cannot_shadow_them():
+    sources = [*(ROOT / "models").rglob("*.sql"), *(ROOT / "macros").rglob("*.sql")]
+    bare = [p.name for p in sources if re.search(r"\bref\((?!\s*'erp_medallion')", p.read_text())]
+    assert bare == []
+
+
+def test_macros_call_each_other_by_package_so_that_a_users_model_can_call_them():
+    texts = {path: path.read_text() for path in (ROOT / "macros").rglob("*.sql")}
+    names = "|".join(name for text in texts.values() for name in re.findall(r"macro (\w+)", text))
+    bare = [
+        (path.name, call)
+        for path, text in texts.items()
+        for tag in re.findall(r"\{[{%].*?[%}]\}", re.sub(r"(?s)\{#.*?#\}", "", text), re.DOTALL)
+        for call in re.findall(rf"(?<![\w.'\"])(?<!macro )({names})\(", tag)
+        if f"{call}() " not in tag
+    ]
+    assert bare == []
