@@ -57,6 +57,7 @@
 
     select
         versions.{{ member }}_key,
+        max(versions.{{ member }}_key) over (partition by versions.member_id) as current_{{ member }}_key,
         versions.source_system,
         versions.tenant,
         versions.id_scope,
@@ -78,7 +79,7 @@
     union all
 
     select
-        -1, null, null, null,
+        -1, -1, null, null, null,
         {%- for name in shape %}
         {{ "'Unknown'" if name == member ~ '_name' else 'null' }},
         {%- endfor %}

@@ -3,10 +3,11 @@
 {%- endmacro %}
 
 
-{# The key and the ERP's id of each member that join_members() joined. #}
+{# The keys and the ERP's id of each member that join_members() joined. #}
 {% macro member_keys(alias, members) -%}
     {% for member in members -%}
     coalesce(dim_{{ member }}.{{ member }}_key, -1) as {{ member }}_key,
+    coalesce(dim_{{ member }}.current_{{ member }}_key, -1) as current_{{ member }}_key,
     {{ alias }}.{{ member }}_id{{ ',\n' if not loop.last }}
     {%- endfor %}
 {%- endmacro %}

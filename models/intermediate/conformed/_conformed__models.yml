@@ -27,12 +27,14 @@ models:
   - name: int_sales_order_lines
     description: The sales order lines of every ERP in use, in one shape.
     data_tests:
-      - erp_medallion.gold_contract: {arguments: {not_null: [order_line_id, order_number, line_number]}}
+      - erp_medallion.gold_contract:
+          arguments: {key: [id_scope, order_line_id], not_null: [order_line_id, order_number, line_number]}
 
   - name: int_purchase_order_lines
     description: The purchase order lines of every ERP in use, in one shape.
     data_tests:
-      - erp_medallion.gold_contract: {arguments: {not_null: [order_line_id, order_number, line_number]}}
+      - erp_medallion.gold_contract:
+          arguments: {key: [id_scope, order_line_id], not_null: [order_line_id, order_number, line_number]}
 
   - name: int_shipments
     description: The shipments of every ERP in use, in one shape.
@@ -55,7 +57,7 @@ models:
       - erp_medallion.gold_contract: {arguments: {not_null: [movement_category]}}
 
   - name: int_inventory_balances
-    description: The current stock of every ERP in use, in one shape.
+    description: The inventory balances of every ERP in use, in one shape.
     data_tests:
       - erp_medallion.gold_contract
 

@@ -18,24 +18,44 @@ models:
         data_type: string
         description: "{{ doc('erp_tenant') }}"
         constraints: [{type: not_null}]
+      - name: id_scope
+        data_type: string
+        description: "{{ doc('erp_id_scope') }}"
+        constraints: [{type: not_null}]
       - name: company_key
         data_type: bigint
         description: "{{ doc('erp_member_key') }}"
+        constraints: [{type: not_null}]
+      - name: current_company_key
+        data_type: bigint
+        description: "{{ doc('erp_current_member_key') }}"
         constraints: [{type: not_null}]
       - {name: company_id, data_type: string, description: "{{ doc('erp_member_id') }}"}
       - name: site_key
         data_type: bigint
         description: "{{ doc('erp_member_key') }}"
         constraints: [{type: not_null}]
+      - name: current_site_key
+        data_type: bigint
+        description: "{{ doc('erp_current_member_key') }}"
+        constraints: [{type: not_null}]
       - {name: site_id, data_type: string, description: "{{ doc('erp_member_id') }}"}
       - name: item_key
         data_type: bigint
         description: "{{ doc('erp_member_key') }}"
         constraints: [{type: not_null}]
+      - name: current_item_key
+        data_type: bigint
+        description: "{{ doc('erp_current_member_key') }}"
+        constraints: [{type: not_null}]
       - {name: item_id, data_type: string, description: "{{ doc('erp_member_id') }}"}
       - name: supplier_key
         data_type: bigint
         description: "{{ doc('erp_member_key') }}"
+        constraints: [{type: not_null}]
+      - name: current_supplier_key
+        data_type: bigint
+        description: "{{ doc('erp_current_member_key') }}"
         constraints: [{type: not_null}]
       - {name: supplier_id, data_type: string, description: "{{ doc('erp_member_id') }}"}
       - {name: receipt_number, data_type: string, description: "The receipt's number, as users see it."}

@@ -7,6 +7,7 @@ with fact as (select * from {{ ref('erp_medallion', 'int_sales_order_lines') }})
 select
     fact.source_system,
     fact.tenant,
+    fact.id_scope,
     {{ member_keys('fact', dimensions) }},
 
     fact.order_line_id,

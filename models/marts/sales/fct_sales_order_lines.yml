@@ -20,24 +20,44 @@ models:
         data_type: string
         description: "{{ doc('erp_tenant') }}"
         constraints: [{type: not_null}]
+      - name: id_scope
+        data_type: string
+        description: "{{ doc('erp_id_scope') }}"
+        constraints: [{type: not_null}]
       - name: company_key
         data_type: bigint
         description: "{{ doc('erp_member_key') }}"
+        constraints: [{type: not_null}]
+      - name: current_company_key
+        data_type: bigint
+        description: "{{ doc('erp_current_member_key') }}"
         constraints: [{type: not_null}]
       - {name: company_id, data_type: string, description: "{{ doc('erp_member_id') }}"}
       - name: site_key
         data_type: bigint
         description: "{{ doc('erp_member_key') }}"
         constraints: [{type: not_null}]
+      - name: current_site_key
+        data_type: bigint
+        description: "{{ doc('erp_current_member_key') }}"
+        constraints: [{type: not_null}]
       - {name: site_id, data_type: string, description: "{{ doc('erp_member_id') }}"}
       - name: item_key
         data_type: bigint
         description: "{{ doc('erp_member_key') }}"
         constraints: [{type: not_null}]
+      - name: current_item_key
+        data_type: bigint
+        description: "{{ doc('erp_current_member_key') }}"
+        constraints: [{type: not_null}]
       - {name: item_id, data_type: string, description: "{{ doc('erp_member_id') }}"}
       - name: customer_key
         data_type: bigint
         description: "{{ doc('erp_member_key') }}"
+        constraints: [{type: not_null}]
+      - name: current_customer_key
+        data_type: bigint
+        description: "{{ doc('erp_current_member_key') }}"
         constraints: [{type: not_null}]
       - {name: customer_id, data_type: string, description: "{{ doc('erp_member_id') }}"}
       - name: order_line_id

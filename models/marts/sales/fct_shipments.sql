@@ -7,6 +7,7 @@ with fact as (select * from {{ ref('erp_medallion', 'int_shipments') }})
 select
     fact.source_system,
     fact.tenant,
+    fact.id_scope,
     {{ member_keys('fact', dimensions) }},
 
     fact.shipment_number,

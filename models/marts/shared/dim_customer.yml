@@ -10,6 +10,10 @@ models:
         constraints: [{type: not_null}]
         data_tests:
           - unique
+      - name: current_customer_key
+        data_type: bigint
+        description: "{{ doc('erp_current_member_key') }}"
+        constraints: [{type: not_null}]
       - {name: source_system, data_type: string, description: "{{ doc('erp_source_system') }}"}
       - {name: tenant, data_type: string, description: "{{ doc('erp_tenant') }}"}
       - {name: id_scope, data_type: string, description: "{{ doc('erp_id_scope') }}"}

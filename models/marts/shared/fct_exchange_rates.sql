@@ -5,6 +5,7 @@ with fact as (select * from {{ ref('erp_medallion', 'int_exchange_rates') }})
 select
     fact.source_system,
     fact.tenant,
+    fact.id_scope,
 
     fact.rate_type,
     fact.company_id,

@@ -14,6 +14,10 @@ models:
         data_type: string
         description: "{{ doc('erp_tenant') }}"
         constraints: [{type: not_null}]
+      - name: id_scope
+        data_type: string
+        description: "{{ doc('erp_id_scope') }}"
+        constraints: [{type: not_null}]
       - {name: rate_type, data_type: string, description: The ERP's own rate type.}
       - {name: company_id, data_type: string, description: The company that the rate is for. NULL if it is for all.}
       - {name: from_currency, data_type: string, description: The currency that is converted.}
