@@ -106,6 +106,7 @@ class Workspace(Warehouse):
     def simulate(self, name, erp, seed, variant=None, lines=60, days=0, **settings):
         self.add(name, erp, **settings)
         self.simulated[name] = invent(lines, seed, days), load_dialect(erp, variant)
+        self.vars["erp_as_of_date"] = str(self.simulated[name][0].today)
         write_landing(*self.simulated[name], self.directory / "landing" / name)
 
     def differences(self, name):

@@ -6,7 +6,8 @@ import sys
 import pytest
 
 from erp_medallion.simulator.dialect import erps, load_dialect
-from erp_medallion.simulator.seeds import demo_business
+from erp_medallion.simulator.invent import invent
+from erp_medallion.simulator.seeds import LINES, SEED
 from tests.harness import ROOT, Warehouse, call, dbt
 from tests.oracle import differences
 
@@ -36,7 +37,7 @@ def test_plain_dbt_build_passes_with_no_warning(built):
 @pytest.mark.parametrize("erp", erps())
 def test_every_erp_gives_the_one_business(clone, built, erp):
     with Warehouse(clone / "warehouse.duckdb").connect() as connection:
-        assert differences(connection, erp, demo_business(), load_dialect(erp)) == []
+        assert differences(connection, erp, invent(LINES, SEED), load_dialect(erp)) == []
 
 
 def test_figures_are_printed_for_every_erp(clone, built):

@@ -52,7 +52,11 @@ def host(tmp_path_factory):
 def test_typed_columns_convert_and_soft_deletes_are_gone(host):
     line = host.row("main_gold.fct_purchase_order_lines")
     assert (line.order_number, line.order_date) == ("4500000017", date(2026, 3, 1))
-    assert (str(line.ordered_quantity), line.open_quantity, line.net_amount) == ("0.000010", 0, 1250)
+    assert (str(line.ordered_quantity), line.open_quantity, line.net_amount) == (
+        "0.000010",
+        0,
+        1250,
+    )
     assert line.source_file == "Raw.EKPO"
     assert yaml.safe_load(line.custom_fields) == {'zz "odd" name': "it's"}
 
