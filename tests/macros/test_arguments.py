@@ -19,7 +19,7 @@ PUBLIC = [
     ("call", "message"),
     [
         ("sap_date(erdat)", "`column` must be a column or SQL expression in quotes"),
-        ("sap_date('erdat', date_order='dym')", "`date_order` cannot be 'dym'. Did you mean 'dmy'"),
+        ("sap_date('erdat', date_order='DMY')", "`date_order` cannot be 'DMY'. Did you mean 'dmy'"),
         ("sap_number('menge', values='displayed')", "Did you mean 'display'"),
         ("sap_number('menge', decimal_mark=';')", "The choices are '.', ','"),
         ("sap_amount('netwr')", "`currency_decimals` must be"),

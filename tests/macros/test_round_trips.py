@@ -97,7 +97,30 @@ def test_alpha_gets_back_the_zeros_that_were_stripped(macros, random):
 
 
 def test_different_parts_never_give_the_same_key(macros):
-    parts = [None, "", *["1", "12", "2", "23", "3", "123-", "-456", "456", "123", "a-", "-b", "|", "a|", "|b", "%", "%7C", "%00", "%25"]]
+    parts = [
+        None,
+        "",
+        *[
+            "1",
+            "12",
+            "2",
+            "23",
+            "3",
+            "123-",
+            "-456",
+            "456",
+            "123",
+            "a-",
+            "-b",
+            "|",
+            "a|",
+            "|b",
+            "%",
+            "%7C",
+            "%00",
+            "%25",
+        ],
+    ]
     keys = macros.query(
         "select count(distinct {{ erp_medallion.join_key(['a', 'b']) }}) "
         "from (select unnest($1) as a), (select unnest($1) as b)",

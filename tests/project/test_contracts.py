@@ -33,7 +33,8 @@ def failed(tmp_path_factory):
         connection.execute("""
             create schema raw;
             create table raw.kna1 as
-            from (values ('100', '42', 'One'), ('100', '0000000042', 'Other')) t (mandt, kunnr, name1)
+            from (values ('100', '42', 'One'), ('100', '0000000042', 'Other'))
+                as t (mandt, kunnr, name1)
         """)
 
     spoil(workspace, "stg_sap__vbep", "{{ sap_date('vbep.edatu') }}", "vbep.edatu")
@@ -49,7 +50,7 @@ def failed(tmp_path_factory):
 @pytest.mark.parametrize(
     "line",
     [
-        "vbeln holds a raw value; edatu was not converted to date, erp, vbep, 100|12|10|1, landing/",
+        "vbeln holds a raw value; edatu was not converted to date, erp, vbep, 100|12|10|1",
         "lvorm was not converted to boolean, erp, marc, 100|A|1000",
         "isinactive was not converted to boolean, netsuite, vendor, 7",
         "lgobe is padded with blanks, erp, t001l",
