@@ -1,0 +1,682 @@
+sources:
+  - name: erp_d365
+    description: Dynamics 365 Finance and Operations. Read these tables through `bronze('d365', table)`.
+    schema: bronze_d365
+    config:
+      meta:
+        custom_fields: "_custom$"
+        settings:
+          language: {default: en-us}
+          enum_language: {type: integer, default: 1033}
+          excluded_sales_types: {type: list, default: ["0", "1", "2", "5"]}
+          excluded_purchase_types: {type: list, default: ["0", "1", "2", "5"]}
+          draft_purchase_states: {type: list, default: ["0", "10", "20"]}
+        # The database ignores letter case, so every text that is joined on is folded.
+        types:
+          text: {kind: text}
+          company: {kind: text, artifact: "[a-z]|^[0-9]+[.]0$", fold_case: true}
+          id: {kind: text, artifact: "[a-z]|^[0-9]+[.]0$", fold_case: true}
+          currency: {kind: text, artifact: "[a-z]", fold_case: true}
+          name: {kind: text, artifact: "[A-Z]", fold_case: true}
+          recid: {kind: integer}
+          enum: {kind: integer}
+          integer: {kind: integer}
+          noyes: {kind: boolean}
+          number: {kind: decimal}
+          amount: {kind: decimal}
+          price: {kind: decimal}
+          factor: {kind: decimal}
+          linenum: {kind: decimal}
+          date: {kind: date, artifact: "^(1900-01-01|2154-12-31)"}
+          datetime: {kind: timestamp, artifact: "^(1900-01-01|2154-12-31)"}
+    tables:
+      - name: globaloptionsetmetadata
+        description: Labels of enum members, as the Dataverse links export them.
+        config:
+          meta:
+            key: [entityname, optionsetname, option, localizedlabellanguagecode]
+            identity: [optionsetname]
+        columns:
+          - {name: entityname, data_type: name, description: Table}
+          - {name: optionsetname, data_type: name, description: Column}
+          - {name: option, data_type: integer, description: The member's integer}
+          - {name: localizedlabellanguagecode, data_type: integer, description: Language; 1033 is English}
+          - {name: localizedlabel, data_type: text, description: Label}
+          - {name: externalvalue, data_type: text, description: Name of the member}
+          - {name: globaloptionsetname, data_type: text, description: Name of the enum}
+          - {name: isuserlocalizedlabel, data_type: noyes, description: The label is in the user's language}
+
+      - name: dirpartytable
+        description: Parties, which hold the names of customers, suppliers and companies.
+        config:
+          meta:
+            key: [partynumber]
+            identity: [partynumber]
+            required: [recid]
+        columns:
+          - {name: partynumber, data_type: id, description: Party}
+          - {name: recid, data_type: recid, description: Record id}
+          - {name: name, data_type: text, description: Name}
+          - {name: primaryaddresslocation, data_type: recid, description: Location of the main address}
+
+      - name: logisticspostaladdress
+        description: Addresses, one row for each time that one was valid.
+        config:
+          meta:
+            key: [recid]
+            identity: [recid]
+        columns:
+          - {name: recid, data_type: recid, description: Record id}
+          - {name: location, data_type: recid, description: Location that the address belongs to}
+          - {name: validfrom, data_type: datetime, description: Start of validity}
+          - {name: validto, data_type: datetime, description: End of validity}
+          - {name: countryregionid, data_type: id, description: Country}
+          - {name: state, data_type: id, description: State or region}
+          - {name: city, data_type: text, description: City}
+
+      - name: companyinfo
+        description: Legal entities.
+        config:
+          meta:
+            key: [dataarea]
+            identity: [dataarea]
+            required: [recid]
+        columns:
+          - {name: dataarea, data_type: company, description: Company code}
+          - {name: recid, data_type: recid, description: "Record id, the same as in DirPartyTable"}
+
+      - name: ledger
+        description: Each company's currencies and rate type.
+        config:
+          meta:
+            key: [primaryforlegalentity]
+            identity: [primaryforlegalentity, name]
+            warn_if_absent: [accountingcurrency, defaultexchangeratetype]
+        columns:
+          - {name: primaryforlegalentity, data_type: recid, description: "Company, in CompanyInfo"}
+          - {name: name, data_type: id, description: The company code}
+          - {name: accountingcurrency, data_type: currency, description: Currency of the books}
+          - {name: reportingcurrency, data_type: currency, description: Second currency of the books}
+          - {name: defaultexchangeratetype, data_type: recid, description: Rate type that converts amounts}
+
+      - name: inventsite
+        description: Sites.
+        config:
+          meta:
+            key: [dataareaid, siteid]
+            identity: [siteid]
+            tenant: dataareaid
+        columns:
+          - {name: dataareaid, data_type: company, description: Company}
+          - {name: siteid, data_type: id, description: Site}
+          - {name: recid, data_type: recid, description: Record id}
+          - {name: name, data_type: text, description: Name}
+          - {name: timezone, data_type: enum, description: Time zone}
+
+      - name: inventsitelogisticslocation
+        description: Addresses of sites.
+        config:
+          meta:
+            key: [recid]
+            identity: [recid]
+        columns:
+          - {name: recid, data_type: recid, description: Record id}
+          - {name: site, data_type: recid, description: "Site, in InventSite"}
+          - {name: location, data_type: recid, description: Location of the address}
+          - {name: isprimary, data_type: noyes, description: The main address}
+
+      - name: inventlocation
+        description: Warehouses.
+        config:
+          meta:
+            key: [dataareaid, inventlocationid]
+            identity: [inventlocationid]
+            tenant: dataareaid
+        columns:
+          - {name: dataareaid, data_type: company, description: Company}
+          - {name: inventlocationid, data_type: id, description: Warehouse}
+          - {name: inventsiteid, data_type: id, description: Site}
+          - {name: name, data_type: text, description: Name}
+          - {name: inventlocationtype, data_type: enum, description: "Default, quarantine or transit"}
+
+      - name: inventdim
+        description: Combinations of inventory dimensions.
+        config:
+          meta:
+            key: [dataareaid, inventdimid]
+            identity: [inventdimid]
+            tenant: dataareaid
+        columns:
+          - {name: dataareaid, data_type: company, description: Company}
+          - {name: inventdimid, data_type: id, description: Combination}
+          - {name: inventsiteid, data_type: id, description: Site}
+          - {name: inventlocationid, data_type: id, description: Warehouse}
+          - {name: wmslocationid, data_type: id, description: Bin}
+          - {name: inventbatchid, data_type: id, description: Batch}
+          - {name: inventserialid, data_type: id, description: Serial number}
+          - {name: inventstatusid, data_type: id, description: Inventory status}
+          - {name: configid, data_type: id, description: Configuration of the variant}
+          - {name: inventcolorid, data_type: id, description: Colour of the variant}
+          - {name: inventsizeid, data_type: id, description: Size of the variant}
+
+      - name: ecoresproduct
+        description: Products, which all companies share.
+        config:
+          meta:
+            key: [displayproductnumber]
+            identity: [displayproductnumber]
+            required: [recid]
+        columns:
+          - {name: displayproductnumber, data_type: id, description: Product number}
+          - {name: recid, data_type: recid, description: Record id}
+          - {name: producttype, data_type: enum, description: Item or service}
+          - {name: searchname, data_type: text, description: Search name}
+
+      - name: ecoresproducttranslation
+        description: Product names, per language.
+        config:
+          meta:
+            key: [product, languageid]
+            identity: [product]
+        columns:
+          - {name: product, data_type: recid, description: "Product, in EcoResProduct"}
+          - {name: languageid, data_type: name, description: "Language, such as en-us"}
+          - {name: name, data_type: text, description: Name}
+
+      - name: ecoresproductlifecyclestate
+        description: Lifecycle states of products.
+        config:
+          meta:
+            key: [stateid]
+            identity: [stateid]
+            required: [isactiveforplanning]
+        columns:
+          - {name: stateid, data_type: id, description: State}
+          - {name: isactiveforplanning, data_type: noyes, description: Products in this state are still planned}
+
+      - name: inventtablemodule
+        description: Units and prices of an item, for inventory, purchase and sales.
+        config:
+          meta:
+            key: [dataareaid, itemid, moduletype]
+            identity: [itemid]
+            tenant: dataareaid
+            warn_if_absent: [unitid]
+        columns:
+          - {name: dataareaid, data_type: company, description: Company}
+          - {name: itemid, data_type: id, description: Item}
+          - {name: moduletype, data_type: enum, description: "0 is inventory, 1 purchase, 2 sales"}
+          - {name: unitid, data_type: id, description: Unit}
+          - {name: price, data_type: price, description: "Price, in the accounting currency"}
+          - {name: priceunit, data_type: number, description: How many units the price is for}
+
+      - name: inventitemgroupitem
+        description: The group of each item.
+        config:
+          meta:
+            key: [itemdataareaid, itemid]
+            identity: [itemid]
+            tenant: itemdataareaid
+        columns:
+          - {name: itemdataareaid, data_type: company, description: Company of the item}
+          - {name: itemid, data_type: id, description: Item}
+          - {name: itemgroupid, data_type: id, description: Item group}
+
+      - name: inventtable
+        description: Items, which are products released to a company.
+        config:
+          meta:
+            key: [dataareaid, itemid]
+            identity: [itemid]
+            tenant: dataareaid
+            warn_if_absent: [product]
+        columns:
+          - {name: dataareaid, data_type: company, description: Company}
+          - {name: itemid, data_type: id, description: Item}
+          - {name: product, data_type: recid, description: "Product, in EcoResProduct"}
+          - {name: itemtype, data_type: enum, description: Item or service}
+          - {name: namealias, data_type: text, description: Search name}
+          - {name: primaryvendorid, data_type: id, description: Main supplier}
+          - {name: productlifecyclestateid, data_type: id, description: Lifecycle state}
+
+      - name: unitofmeasure
+        description: Units.
+        config:
+          meta:
+            key: [symbol]
+            identity: [symbol]
+            required: [recid]
+        columns:
+          - {name: symbol, data_type: id, description: Unit}
+          - {name: recid, data_type: recid, description: Record id}
+
+      - name: unitofmeasureconversion
+        description: Factors between units, for one product or for all.
+        config:
+          meta:
+            key: [fromunitofmeasure, tounitofmeasure, product]
+            identity: [fromunitofmeasure]
+            required: [factor, numerator, denominator]
+            warn_if_absent: [inneroffset, outeroffset]
+            holds_scale: true
+        columns:
+          - {name: fromunitofmeasure, data_type: recid, description: Unit to convert from}
+          - {name: tounitofmeasure, data_type: recid, description: Unit to convert to}
+          - {name: product, data_type: recid, description: Product; 0 stands for all}
+          - {name: factor, data_type: factor, description: Factor}
+          - {name: numerator, data_type: number, description: "Numerator, applied beside the factor"}
+          - {name: denominator, data_type: number, description: "Denominator, applied beside the factor"}
+          - {name: inneroffset, data_type: number, description: Added before the factor}
+          - {name: outeroffset, data_type: number, description: Added after the factor}
+          - {name: rounding, data_type: enum, description: "To the nearest, up or down"}
+
+      - name: custtable
+        description: Customers.
+        config:
+          meta:
+            key: [dataareaid, accountnum]
+            identity: [accountnum]
+            tenant: dataareaid
+        columns:
+          - {name: dataareaid, data_type: company, description: Company}
+          - {name: accountnum, data_type: id, description: Customer}
+          - {name: party, data_type: recid, description: "Party, in DirPartyTable"}
+          - {name: custgroup, data_type: id, description: Customer group}
+          - {name: currency, data_type: currency, description: Usual currency}
+          - {name: blocked, data_type: enum, description: What is on hold; not a boolean}
+
+      - name: vendtable
+        description: Suppliers.
+        config:
+          meta:
+            key: [dataareaid, accountnum]
+            identity: [accountnum]
+            tenant: dataareaid
+        columns:
+          - {name: dataareaid, data_type: company, description: Company}
+          - {name: accountnum, data_type: id, description: Supplier}
+          - {name: party, data_type: recid, description: "Party, in DirPartyTable"}
+          - {name: vendgroup, data_type: id, description: Supplier group}
+          - {name: currency, data_type: currency, description: Usual currency}
+          - {name: blocked, data_type: enum, description: What is on hold; not a boolean}
+
+      - name: exchangeratetype
+        description: Rate types.
+        config:
+          meta:
+            key: [name]
+            identity: [name]
+            required: [recid]
+        columns:
+          - {name: name, data_type: id, description: Rate type}
+          - {name: recid, data_type: recid, description: Record id}
+
+      - name: exchangeratecurrencypair
+        description: Currency pairs of each rate type.
+        config:
+          meta:
+            key: [exchangeratetype, fromcurrencycode, tocurrencycode]
+            identity: [fromcurrencycode]
+            required: [recid]
+        columns:
+          - {name: exchangeratetype, data_type: recid, description: "Rate type, in ExchangeRateType"}
+          - {name: fromcurrencycode, data_type: currency, description: Currency to convert from}
+          - {name: tocurrencycode, data_type: currency, description: Currency to convert to}
+          - {name: recid, data_type: recid, description: Record id}
+          - {name: exchangeratedisplayfactor, data_type: enum, description: How many units screens quote the rate for}
+
+      - name: exchangerate
+        description: Exchange rates.
+        config:
+          meta:
+            key: [exchangeratecurrencypair, validfrom]
+            identity: [exchangeratecurrencypair]
+            required: [exchangerate]
+            warn_if_absent: [validto]
+        columns:
+          - {name: exchangeratecurrencypair, data_type: recid, description: "Pair, in ExchangeRateCurrencyPair"}
+          - {name: validfrom, data_type: date, description: First day}
+          - {name: validto, data_type: date, description: Last day}
+          - {name: exchangerate, data_type: factor, description: "Rate for 100 units, whatever the display factor"}
+
+      - name: salestable
+        description: Sales order headers.
+        config:
+          meta:
+            key: [dataareaid, salesid]
+            identity: [salesid]
+            tenant: dataareaid
+            warn_if_absent: [salestype, incltax]
+        columns:
+          - {name: dataareaid, data_type: company, description: Company}
+          - {name: salesid, data_type: id, description: Sales order}
+          - {name: custaccount, data_type: id, description: Customer who ordered}
+          - {name: invoiceaccount, data_type: id, description: Customer who is invoiced}
+          - {name: salestype, data_type: enum, description: Kind of order}
+          - {name: salesstatus, data_type: enum, description: Status}
+          - {name: currencycode, data_type: currency, description: Currency}
+          - {name: incltax, data_type: noyes, description: Prices include tax}
+          - {name: intercompanyorder, data_type: noyes, description: The customer is a company of the group}
+          - {name: createddatetime, data_type: datetime, description: "When the order was entered, in UTC"}
+
+      - name: purchtable
+        description: Purchase order headers.
+        config:
+          meta:
+            key: [dataareaid, purchid]
+            identity: [purchid]
+            tenant: dataareaid
+            warn_if_absent: [purchasetype, documentstate]
+        columns:
+          - {name: dataareaid, data_type: company, description: Company}
+          - {name: purchid, data_type: id, description: Purchase order}
+          - {name: orderaccount, data_type: id, description: Supplier who was ordered from}
+          - {name: invoiceaccount, data_type: id, description: Supplier who invoices}
+          - {name: purchasetype, data_type: enum, description: Kind of order}
+          - {name: purchstatus, data_type: enum, description: Status}
+          - {name: documentstate, data_type: enum, description: Approval status}
+          - {name: accountingdate, data_type: date, description: Date of the order in the books}
+          - {name: currencycode, data_type: currency, description: Currency}
+          - {name: incltax, data_type: noyes, description: Prices include tax}
+          - {name: intercompanyorder, data_type: noyes, description: The supplier is a company of the group}
+          - {name: createddatetime, data_type: datetime, description: "When the order was entered, in UTC"}
+
+      - name: salesline
+        description: Sales order lines.
+        config:
+          meta:
+            key: [dataareaid, inventtransid]
+            identity: [inventtransid]
+            tenant: dataareaid
+            required: [salesqty]
+            control_total: lineamount
+            warn_if_absent:
+              [salesid, itemid, qtyordered, remainsalesphysical, remaininventphysical, lineamount, linedeliverytype, salesstatus]
+        columns:
+          - {name: dataareaid, data_type: company, description: Company}
+          - {name: inventtransid, data_type: id, description: "Lot id, which identifies the line"}
+          - {name: salesid, data_type: id, description: Sales order}
+          - {name: linenum, data_type: linenum, description: "Line number, which can be fractional and is no key"}
+          - {name: custaccount, data_type: id, description: "Customer, repeated from the header"}
+          - {name: salestype, data_type: enum, description: "Kind of order, repeated from the header"}
+          - {name: salesstatus, data_type: enum, description: Status}
+          - {name: itemid, data_type: id, description: Item}
+          - {name: inventdimid, data_type: id, description: "Inventory dimensions, in InventDim"}
+          - {name: shippingdaterequested, data_type: date, description: Ship date asked for}
+          - {name: shippingdateconfirmed, data_type: date, description: Ship date confirmed}
+          - {name: receiptdaterequested, data_type: date, description: Arrival date asked for}
+          - {name: salesqty, data_type: number, description: Quantity in the sales unit}
+          - {name: salesunit, data_type: id, description: Sales unit}
+          - {name: qtyordered, data_type: number, description: Quantity in the inventory unit}
+          - {name: remainsalesphysical, data_type: number, description: "Still to deliver, in the sales unit"}
+          - {name: remaininventphysical, data_type: number, description: "Still to deliver, in the inventory unit"}
+          - {name: salesprice, data_type: price, description: Price for each price unit}
+          - {name: priceunit, data_type: number, description: How many units the price and the discount are for}
+          - {name: linedisc, data_type: price, description: Discount for each price unit}
+          - {name: linepercent, data_type: number, description: "Discount, in percent"}
+          - {name: lineamount, data_type: amount, description: "Value of the line, with tax inside if the order's InclTax is set"}
+          - {name: currencycode, data_type: currency, description: Currency of the line}
+          - {name: linedeliverytype, data_type: enum, description: "1 is the parent of a delivery schedule, 2 one of its deliveries"}
+          - {name: overdeliverypct, data_type: number, description: "Allowed over-delivery, in percent"}
+          - {name: underdeliverypct, data_type: number, description: "Allowed under-delivery, in percent"}
+
+      - name: purchline
+        description: Purchase order lines.
+        config:
+          meta:
+            key: [dataareaid, inventtransid]
+            identity: [inventtransid]
+            tenant: dataareaid
+            required: [purchqty]
+            control_total: lineamount
+            warn_if_absent:
+              [purchid, itemid, qtyordered, remainpurchphysical, remaininventphysical, lineamount, linedeliverytype, purchstatus, isdeleted]
+        columns:
+          - {name: dataareaid, data_type: company, description: Company}
+          - {name: inventtransid, data_type: id, description: "Lot id, which identifies the line"}
+          - {name: purchid, data_type: id, description: Purchase order}
+          - {name: linenumber, data_type: integer, description: Line number}
+          - {name: vendaccount, data_type: id, description: "Supplier, repeated from the header"}
+          - {name: purchasetype, data_type: enum, description: "Kind of order, repeated from the header"}
+          - {name: purchstatus, data_type: enum, description: Status}
+          - {name: isdeleted, data_type: noyes, description: The line was removed from a confirmed order; not the feed's IsDelete}
+          - {name: itemid, data_type: id, description: Item}
+          - {name: inventdimid, data_type: id, description: "Inventory dimensions, in InventDim"}
+          - {name: deliverydate, data_type: date, description: Delivery date asked for}
+          - {name: confirmeddlv, data_type: date, description: Delivery date confirmed}
+          - {name: purchqty, data_type: number, description: Quantity in the purchase unit}
+          - {name: purchunit, data_type: id, description: Purchase unit}
+          - {name: qtyordered, data_type: number, description: Quantity in the inventory unit}
+          - {name: remainpurchphysical, data_type: number, description: "Still to receive, in the purchase unit"}
+          - {name: remaininventphysical, data_type: number, description: "Still to receive, in the inventory unit"}
+          - {name: purchprice, data_type: price, description: Price for each price unit}
+          - {name: priceunit, data_type: number, description: How many units the price and the discount are for}
+          - {name: linedisc, data_type: price, description: Discount for each price unit}
+          - {name: linepercent, data_type: number, description: "Discount, in percent"}
+          - {name: lineamount, data_type: amount, description: "Value of the line, with tax inside if the order's InclTax is set"}
+          - {name: currencycode, data_type: currency, description: Currency of the line}
+          - {name: linedeliverytype, data_type: enum, description: "1 is the parent of a delivery schedule, 2 one of its deliveries"}
+          - {name: overdeliverypct, data_type: number, description: "Allowed over-delivery, in percent"}
+          - {name: underdeliverypct, data_type: number, description: "Allowed under-delivery, in percent"}
+
+      - name: custpackingsliptrans
+        description: Packing slip lines.
+        config:
+          meta:
+            key: [dataareaid, recid]
+            identity: [recid]
+            tenant: dataareaid
+            control_total: qty
+            warn_if_absent: [inventtransid, itemid]
+            required: [qty]
+        columns:
+          - {name: dataareaid, data_type: company, description: Company}
+          - {name: recid, data_type: recid, description: Record id}
+          - {name: packingslipid, data_type: id, description: Packing slip}
+          - {name: linenum, data_type: linenum, description: Line number}
+          - {name: salesid, data_type: id, description: Sales order that heads the slip}
+          - {name: origsalesid, data_type: id, description: Sales order of this line}
+          - {name: inventtransid, data_type: id, description: Lot id of the order line}
+          - {name: deliverydate, data_type: date, description: Ship date}
+          - {name: itemid, data_type: id, description: Item}
+          - {name: inventdimid, data_type: id, description: "Inventory dimensions, in InventDim"}
+          - {name: qty, data_type: number, description: Quantity in the sales unit}
+          - {name: salesunit, data_type: id, description: Sales unit}
+          - {name: inventqty, data_type: number, description: Quantity in the inventory unit}
+
+      - name: vendpackingsliptrans
+        description: Product receipt lines.
+        config:
+          meta:
+            key: [dataareaid, recid]
+            identity: [recid]
+            tenant: dataareaid
+            control_total: qty
+            warn_if_absent: [inventtransid, itemid]
+            required: [qty]
+        columns:
+          - {name: dataareaid, data_type: company, description: Company}
+          - {name: recid, data_type: recid, description: Record id}
+          - {name: packingslipid, data_type: id, description: The supplier's number of the receipt}
+          - {name: linenum, data_type: linenum, description: Line number}
+          - {name: origpurchid, data_type: id, description: Purchase order of this line}
+          - {name: inventtransid, data_type: id, description: Lot id of the order line}
+          - {name: deliverydate, data_type: date, description: Day of receipt}
+          - {name: accountingdate, data_type: date, description: Day of posting}
+          - {name: itemid, data_type: id, description: Item}
+          - {name: inventdimid, data_type: id, description: "Inventory dimensions, in InventDim"}
+          - {name: qty, data_type: number, description: Quantity in the purchase unit}
+          - {name: purchunit, data_type: id, description: Purchase unit}
+          - {name: inventqty, data_type: number, description: Quantity in the inventory unit}
+          - {name: valuemst, data_type: amount, description: Value in the accounting currency}
+
+      - name: custinvoicejour
+        description: Customer invoice headers.
+        config:
+          meta:
+            key: [dataareaid, recid]
+            identity: [recid]
+            tenant: dataareaid
+        columns:
+          - {name: dataareaid, data_type: company, description: Company}
+          - {name: recid, data_type: recid, description: Record id}
+          - {name: invoiceid, data_type: id, description: Invoice}
+          - {name: invoicedate, data_type: date, description: Invoice date}
+          - {name: salesid, data_type: id, description: Sales order that heads the invoice; blank on a free-text invoice}
+          - {name: numbersequencegroup, data_type: id, description: "Number sequence group, often blank"}
+          - {name: orderaccount, data_type: id, description: Customer who ordered}
+          - {name: invoiceaccount, data_type: id, description: Customer who is invoiced}
+          - {name: exchrate, data_type: factor, description: "Rate to the accounting currency, for 100 units"}
+
+      - name: custinvoicetrans
+        description: Customer invoice lines.
+        config:
+          meta:
+            key: [dataareaid, recid]
+            identity: [recid]
+            tenant: dataareaid
+            control_total: lineamount
+            warn_if_absent: [inventtransid, itemid, qtyphysical]
+            required: [qty, lineamount]
+        columns:
+          - {name: dataareaid, data_type: company, description: Company}
+          - {name: recid, data_type: recid, description: Record id}
+          - {name: invoiceid, data_type: id, description: Invoice}
+          - {name: invoicedate, data_type: date, description: Invoice date}
+          - {name: salesid, data_type: id, description: Sales order that heads the invoice; blank on a free-text invoice}
+          - {name: numbersequencegroup, data_type: id, description: "Number sequence group, often blank"}
+          - {name: linenum, data_type: linenum, description: Line number}
+          - {name: origsalesid, data_type: id, description: Sales order of this line}
+          - {name: inventtransid, data_type: id, description: Lot id of the order line}
+          - {name: itemid, data_type: id, description: Item}
+          - {name: inventdimid, data_type: id, description: "Inventory dimensions, in InventDim"}
+          - {name: qty, data_type: number, description: Quantity in the sales unit}
+          - {name: salesunit, data_type: id, description: Sales unit}
+          - {name: inventqty, data_type: number, description: Quantity in the inventory unit}
+          - {name: qtyphysical, data_type: number, description: "The part that the invoice itself shipped, in the sales unit"}
+          - {name: lineamount, data_type: amount, description: Value without tax}
+          - {name: lineamounttax, data_type: amount, description: Tax that the price included}
+          - {name: lineamountmst, data_type: amount, description: Value in the accounting currency}
+          - {name: currencycode, data_type: currency, description: Currency of the invoice}
+
+      - name: vendinvoicetrans
+        description: Supplier invoice lines.
+        config:
+          meta:
+            key: [dataareaid, recid]
+            identity: [recid]
+            tenant: dataareaid
+            control_total: lineamount
+            warn_if_absent: [inventtransid, itemid, qtyphysical]
+            required: [qty, lineamount]
+        columns:
+          - {name: dataareaid, data_type: company, description: Company}
+          - {name: recid, data_type: recid, description: Record id}
+          - {name: invoiceid, data_type: id, description: Invoice}
+          - {name: invoicedate, data_type: date, description: Invoice date}
+          - {name: linenum, data_type: linenum, description: Line number}
+          - {name: origpurchid, data_type: id, description: Purchase order of this line}
+          - {name: inventtransid, data_type: id, description: Lot id of the order line}
+          - {name: itemid, data_type: id, description: Item}
+          - {name: inventdimid, data_type: id, description: "Inventory dimensions, in InventDim"}
+          - {name: qty, data_type: number, description: Quantity in the purchase unit}
+          - {name: purchunit, data_type: id, description: Purchase unit}
+          - {name: inventqty, data_type: number, description: Quantity in the inventory unit}
+          - {name: qtyphysical, data_type: number, description: "The part that the invoice itself received, in the purchase unit"}
+          - {name: lineamount, data_type: amount, description: Value without tax}
+          - {name: lineamounttax, data_type: amount, description: Tax that the price included}
+          - {name: lineamountmst, data_type: amount, description: Value in the accounting currency}
+          - {name: currencycode, data_type: currency, description: Currency of the invoice}
+
+      - name: prodtable
+        description: Production orders.
+        config:
+          meta:
+            key: [dataareaid, prodid]
+            identity: [prodid]
+            tenant: dataareaid
+            required: [qtysched]
+            control_total: qtysched
+            warn_if_absent: [inventtransid, prodstatus, remaininventphysical]
+        columns:
+          - {name: dataareaid, data_type: company, description: Company}
+          - {name: prodid, data_type: id, description: Production order}
+          - {name: inventtransid, data_type: id, description: Lot id of what is made}
+          - {name: prodstatus, data_type: enum, description: Status}
+          - {name: itemid, data_type: id, description: Item}
+          - {name: inventdimid, data_type: id, description: "Inventory dimensions, in InventDim"}
+          - {name: qtysched, data_type: number, description: "Quantity to make, in the inventory unit"}
+          - {name: remaininventphysical, data_type: number, description: Still to report as finished}
+          - {name: schedstart, data_type: date, description: Scheduled start}
+          - {name: schedend, data_type: date, description: Scheduled end}
+          - {name: stupdate, data_type: date, description: Day it was started}
+          - {name: finisheddate, data_type: date, description: Day it was reported as finished}
+
+      - name: inventtransorigin
+        description: The document line behind each lot id.
+        config:
+          meta:
+            key: [dataareaid, inventtransid]
+            identity: [inventtransid]
+            tenant: dataareaid
+            required: [recid]
+            warn_if_absent: [referencecategory]
+        columns:
+          - {name: dataareaid, data_type: company, description: Company}
+          - {name: inventtransid, data_type: id, description: Lot id}
+          - {name: recid, data_type: recid, description: Record id}
+          - {name: referencecategory, data_type: enum, description: Kind of document}
+          - {name: referenceid, data_type: id, description: Document}
+          - {name: itemid, data_type: id, description: Item}
+
+      - name: inventtrans
+        description: Inventory transactions, both posted and expected.
+        config:
+          meta:
+            key: [dataareaid, recid]
+            identity: [recid]
+            tenant: dataareaid
+            required: [qty, statusissue, statusreceipt]
+            control_total: qty
+            warn_if_absent: [inventtransorigin, costamountposted, costamountadjustment, costamountphysical]
+        columns:
+          - {name: dataareaid, data_type: company, description: Company}
+          - {name: recid, data_type: recid, description: Record id}
+          - {name: inventtransorigin, data_type: recid, description: "Document line, in InventTransOrigin"}
+          - {name: itemid, data_type: id, description: Item}
+          - {name: inventdimid, data_type: id, description: "Inventory dimensions, in InventDim"}
+          - {name: statusissue, data_type: enum, description: How far an issue has come}
+          - {name: statusreceipt, data_type: enum, description: How far a receipt has come}
+          - {name: datephysical, data_type: date, description: Day the goods moved}
+          - {name: datefinancial, data_type: date, description: Day of the invoice}
+          - {name: packingslipreturned, data_type: noyes, description: "The physical posting was undone, or undoes another"}
+          - {name: qty, data_type: number, description: Quantity in the inventory unit; issues are negative}
+          - {name: costamountposted, data_type: amount, description: Cost as invoiced}
+          - {name: costamountadjustment, data_type: amount, description: Later changes to the cost}
+          - {name: costamountphysical, data_type: amount, description: Cost when the goods moved}
+
+      - name: inventsum
+        description: Current stock.
+        config:
+          meta:
+            key: [dataareaid, itemid, inventdimid]
+            identity: [itemid]
+            tenant: dataareaid
+            required: [postedqty, received, deducted]
+            control_total: postedqty
+            warn_if_absent: [postedvalue, physicalvalue]
+        columns:
+          - {name: dataareaid, data_type: company, description: Company}
+          - {name: itemid, data_type: id, description: Item}
+          - {name: inventdimid, data_type: id, description: "Inventory dimensions, in InventDim"}
+          - {name: postedqty, data_type: number, description: Invoiced stock}
+          - {name: received, data_type: number, description: Received and not yet invoiced}
+          - {name: deducted, data_type: number, description: Issued and not yet invoiced}
+          - {name: registered, data_type: number, description: Arrived and not yet received}
+          - {name: picked, data_type: number, description: Picked and not yet issued}
+          - {name: physicalinvent, data_type: number, description: Stock on the shelf}
+          - {name: availphysical, data_type: number, description: Stock on the shelf that is not reserved}
+          - {name: reservphysical, data_type: number, description: Stock on the shelf that is reserved}
+          - {name: postedvalue, data_type: amount, description: Value of the invoiced stock}
+          - {name: physicalvalue, data_type: amount, description: Value of what is not yet invoiced}
+          - {name: closed, data_type: noyes, description: Nothing is left or expected}
