@@ -171,3 +171,11 @@ def test_check_says_what_a_run_would_find_and_changes_nothing(site):
     assert "fct_purchase_order_lines (without" in partial
     # Receipts read EKPO too, but their rows come from EKBE.
     assert "fct_receipts" in empty
+
+
+def test_the_demo_lands_without_a_warning(tmp_path, monkeypatch):
+    monkeypatch.setattr("erp_medallion.simulator.dialect.erps", lambda: ["sap"])
+    monkeypatch.chdir(tmp_path)
+    assert command("init", ".", "--demo").exit_code == 0
+    tables = len(list((tmp_path / "landing/demo_sap").iterdir()))
+    assert command("land").output.startswith(f"Landed {tables} deliveries")

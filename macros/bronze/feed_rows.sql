@@ -4,7 +4,7 @@
     orders, both stay here, and silver's grain test names them.
 #}
 {% macro feed_rows(relation, columns, table, settings) -%}
-    {%- set feed = erp_medallion.feed_of(settings) %}
+    {%- set feed = erp_medallion.feed_of(settings, table) %}
     {%- set texts = erp_medallion.feed_texts(columns, table, feed) %}
     {%- if not (feed.order or feed.delete or feed.before_image or feed.archived) %}
         {{ return('select *, false as _erp_is_archived from ' ~ relation) }}
@@ -14,7 +14,6 @@
     {%- for name in feed.key or table.meta.key %}
         {%- do keys.append(erp_medallion.feed_key_part(texts, name, table, feed)) %}
     {%- endfor %}
-    {%- set key = keys | join(', ') or '_erp_order' %}
     {%- set names = [] %}
     {%- for column in columns %}
         {%- do names.append(erp_medallion.quoted(column)) %}
@@ -23,6 +22,8 @@
     {%- for name in table.columns if name in texts %}
         {%- do content.append(texts[name]) %}
     {%- endfor %}
+    {#- With no key, a delete finds its row by all its values, and equal rows are both real. #}
+    {%- set key = (keys or content) | join(', ') %}
     {%- set position = erp_medallion.feed_position(texts, feed, settings) %}
     {%- set is_folded = feed.partial and keys %}
 
@@ -78,13 +79,12 @@
             _erp_kind,
             _erp_is_archived,
             count(case when _erp_kind = 'full' then 1 end) over (partition by {{ key }}) as _erp_full_rows,
-            {%- if keys %}
             rank() over (partition by {{ key }} order by _erp_kind = 'closed', _erp_order desc) as _erp_rank,
+            {%- if keys %}
             row_number() over (
                 partition by {{ (keys + content + ['_erp_kind', '_erp_order']) | join(', ') }} order by _erp_order
             ) as _erp_copy
             {%- else %}
-            1 as _erp_rank,
             1 as _erp_copy
             {%- endif %}
         from changes

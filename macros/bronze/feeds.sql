@@ -1,10 +1,10 @@
 {# The parts of feed_rows. All are internal. #}
 
-{% macro feed_of(settings) %}
+{% macro feed_of(settings, table) %}
     {% set meta = erp_medallion.landing_meta() %}
     {% set feed = settings.get('feed') or meta.settings.feed.default %}
     {% if feed is string %}
-        {{ return(meta.feeds[feed]) }}
+        {{ return(meta.feeds['snapshot' if table.name in meta.feeds[feed].get('snapshots', []) else feed]) }}
     {% endif %}
 
     {% for name, entry in feed.items() %}

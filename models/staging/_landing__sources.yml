@@ -106,6 +106,7 @@ sources:
             known: {isdelete: [true, false]}
             stamps: [sinkcreatedon]
             layout: synapse_link
+            snapshots: [globaloptionsetmetadata]
 
           m3_data_lake:
             order: [variationnumber]

@@ -37,11 +37,19 @@ main.add_command(simulate)
 @main.command()
 @click.argument("directory", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--system", "pairs", multiple=True, metavar="NAME=ERP", help="Add a system.")
-def init(directory: Path, pairs: tuple[str, ...]) -> None:
+@click.option("--demo", is_flag=True, help="Add a simulated system of each ERP, with its files.")
+def init(directory: Path, pairs: tuple[str, ...], demo: bool) -> None:
     """Make a workspace in DIRECTORY."""
+    from erp_medallion.simulator.dialect import erps, load_dialect
+    from erp_medallion.simulator.invent import invent
+    from erp_medallion.simulator.writer import write_landing
     from erp_medallion.workspace import create_workspace
 
-    systems: dict[str, dict[str, Any]] = {}
+    simulated = {f"demo_{erp}": erp for erp in erps() if demo}
+    for name in simulated:
+        if any((directory / "landing" / name).glob("*")):
+            raise ConfigError(f"{directory / 'landing' / name} holds files. Choose a new folder.")
+    systems: dict[str, dict[str, Any]] = {name: {"erp": erp} for name, erp in simulated.items()}
     for pair in pairs:
         name, _, erp = pair.partition("=")
         if not erp:
@@ -50,10 +58,14 @@ def init(directory: Path, pairs: tuple[str, ...]) -> None:
             raise ConfigError(f"--system {pair}: the name '{name}' is given twice.")
         systems[name] = {"erp": erp}
     create_workspace(directory, systems)
+    for name, erp in simulated.items():
+        write_landing(invent(), load_dialect(erp), directory / "landing" / name)
     click.echo(f"Made the workspace {directory}.")
     if not systems:
         click.echo("Name your systems under erp_systems in its dbt_project.yml.")
-    click.echo("Put each system's extracts in landing/<system>/, then run `erp-medallion run`.")
+    if pairs or not demo:
+        click.echo("Put each system's extracts in landing/<system>/.")
+    click.echo("To build, run `erp-medallion run` in it.")
 
 
 @main.command()

@@ -41,7 +41,8 @@ class System:
         return defaults | {name: value for name, value in given if value is not None}
 
     def feed(self, table: str | None = None) -> Feed:
-        return parse_feed(self.settings(table)["feed"], f"erp_systems.{self.name}")
+        feed = parse_feed(self.settings(table)["feed"], f"erp_systems.{self.name}")
+        return parse_feed("snapshot", "") if table in feed.snapshots else feed
 
 
 @dataclass(frozen=True)

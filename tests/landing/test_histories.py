@@ -4,8 +4,11 @@ import random
 import shutil
 
 import pytest
+from click.testing import CliRunner
 
-from erp_medallion.registry import landing_meta
+from erp_medallion.registry import landing_meta, load_erp
+from erp_medallion.simulator.command import simulate
+from erp_medallion.simulator.dialect import erps
 from erp_medallion.simulator.feeds.changes import Change, Extract
 from erp_medallion.simulator.feeds.vendors import WRITERS
 from tests.landing.sites import Site
@@ -80,7 +83,7 @@ def test_bronze_ends_equal_to_the_source(tmp_path, feed, seed):
         site.land()
         assert not site.report.stopped, site.said
         if rng.random() < 0.5:
-            shutil.rmtree(site.folder)
+            shutil.rmtree(site.folder, ignore_errors=True)
     want = [tuple(row.values()) for row in expected(feed, extracts, changes)]
     assert bronze(site) == sorted(want, key=repr)
 
@@ -102,3 +105,40 @@ def test_undo_retraces_every_step(tmp_path, feed, seed):
         shutil.rmtree(site.folder, ignore_errors=True)
         site.land(undo=file)
     assert site.tables() == []
+
+
+USUAL_FEEDS = {
+    "sap": ["datasphere", "slt", "fivetran", "snapshot"],
+    "jde": ["qlik"],
+    "ebs": ["goldengate"],
+    "d365": ["synapse_link"],
+    "m3": ["m3_data_lake"],
+    "fusion": ["bicc"],
+    "netsuite": ["fivetran"],
+}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("erp", "feed"), [(erp, feed) for erp in erps() for feed in USUAL_FEEDS.get(erp, ["fivetran"])]
+)
+def test_a_business_day_by_day_ends_as_its_last_snapshot(tmp_path, erp, feed):
+    site = Site(tmp_path)
+    site.configure_systems({"s": {"erp": erp, "feed": feed}, "last": {"erp": erp}})
+    for options in (["--feed", feed, "--out", site.folder], ["--out", site.folder.parent / "last"]):
+        arguments = ["--erp", erp, "--lines", "20", "--days", "4", *map(str, options)]
+        assert CliRunner().invoke(simulate, arguments, catch_exceptions=False).exit_code == 0
+    site.land()
+    assert not site.report.stopped, site.said
+    assert "Not landed" not in site.said
+    assert sum(entry.rows_updated for entry in site.report.entries) > 0
+
+    def declared(system, table):
+        stored = site.query(f'select column_name from (describe bronze_{system}."{table.name}")')
+        found = [table.find(name, [column for (column,) in stored]) for name in table.columns]
+        values = [f"""coalesce("{name}", '')""" if name else "''" for name in found]
+        return site.query(f'select {", ".join(values)} from bronze_{system}."{table.name}" order by all')
+
+    for name in {entry.table_name for entry in site.report.entries if entry.source_system == "last"}:
+        table = load_erp(erp).tables[name]
+        assert declared("s", table) == declared("last", table), name

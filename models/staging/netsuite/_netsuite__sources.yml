@@ -477,6 +477,42 @@ sources:
         config:
           meta:
             key: []
+            # Landing removes what this names. Types are compared by their letters, in lower case.
+            deletes:
+              id: recordid
+              type: [recordtypeid, type]
+              tables:
+                transaction:
+                  columns: [id]
+                  types: &transactions
+                    [transaction, assemblybuild, assemblyunbuild, bill, billcredit, billpayment, bintransfer,
+                     binworksheet, blanketpurchaseorder, cashrefund, cashsale, check, creditcardcharge,
+                     creditcardrefund, creditmemo, customerdeposit, customerpayment, customerrefund, deposit,
+                     depositapplication, estimate, expensereport, intercompanyjournalentry,
+                     intercompanytransferorder, inventoryadjustment, inventorycostrevaluation, inventorycount,
+                     inventorystatuschange, inventorytransfer, inventoryworksheet, invoice, itemfulfillment,
+                     itemreceipt, journal, journalentry, opportunity, purchasecontract, purchaseorder,
+                     purchaserequisition, returnauthorization, salesorder, transferorder, vendorbill,
+                     vendorcredit, vendorpayment, vendorreturnauthorization, workorder, workorderclose,
+                     workordercompletion, workorderissue]
+                transactionline: {columns: [transaction], types: *transactions}
+                transactionaccountingline: {columns: [transaction], types: *transactions}
+                nexttransactionlinelink: {columns: [previousdoc, nextdoc], types: *transactions}
+                item:
+                  columns: [id]
+                  types: &items
+                    [item, assemblyitem, descriptionitem, discountitem, downloaditem, giftcertificateitem,
+                     inventoryitem, itemgroup, kititem, lotnumberedassemblyitem, lotnumberedinventoryitem,
+                     markupitem, noninventoryitem, otherchargeitem, paymentitem, serializedassemblyitem,
+                     serializedinventoryitem, serviceitem, subtotalitem]
+                aggregateitemlocation: {columns: [item], types: *items}
+                inventoryitemlocations: {columns: [item], types: *items}
+                customer: {columns: [id], types: [customer, lead, prospect]}
+                vendor: {columns: [id], types: [vendor]}
+                entity: {columns: [id], types: [entity, customer, lead, prospect, vendor, employee, contact, partner]}
+                location: {columns: [id], types: [location]}
+                subsidiary: {columns: [id], types: [subsidiary]}
+                classification: {columns: [id], types: [classification, class]}
         columns:
           - {name: recordid, data_type: id, description: Internal id of the record; ids repeat across types}
           - {name: recordtypeid, data_type: text, description: Kind of record}

@@ -32,6 +32,7 @@ class TableNames:
             for name in (*table.listed("aliases"), table.name)
         }
         self.feeds = {name: system.feed(name) for name in system.erp.tables}
+        self.vendors_snapshots = system.feed().snapshots
         self.patterns = sorted({p for feed in self.feeds.values() for p in feed.file_names})
 
     def match(self, names: Sequence[str]) -> tuple[Table, str] | None:
@@ -41,7 +42,8 @@ class TableNames:
                 table, order = found
                 above = names[:depth]
                 # Only a zip or a vendor's layout lies above a table: `old/ekpo.csv` is neither.
-                if self.feeds[table.name].signals or not above or above[0].lower().endswith(".zip"):
+                is_vendors = self.feeds[table.name].signals or table.name in self.vendors_snapshots
+                if is_vendors or not above or above[0].lower().endswith(".zip"):
                     return table, natural(order or "/".join([*above, *names[depth + 1 :]]))
         return None
 

@@ -36,6 +36,7 @@ class Feed:
     envelope: Mapping[str, str] | None = None
     file_names: tuple[str, ...] = ()
     layout: str | None = None
+    snapshots: tuple[str, ...] = ()
 
     @property
     def is_own(self) -> bool:

@@ -34,6 +34,11 @@ def announce(batch: Batch, counts: Counter[str]) -> None:
         batch.entry.delivered_columns = staged.loaded.columns
     if not batch.earlier:
         return
+    if feed.order and not (table.key or feed.key or "deletes" in table.meta):
+        batch.note(
+            f"{table.name} has no key, so a change finds its row only if it holds all the old "
+            "values. A snapshot of this table is safer."
+        )
     _announce_columns(batch)
     if counts["inserted"]:
         _announce_tenants(batch)

@@ -60,9 +60,10 @@ def _described(loaded: Loaded, rows: Rows) -> str:
     match_key, record_key = rows.match_key(), rows.record_key()
     if loaded.feed.is_journal or not (loaded.table.key or loaded.feed.key):
         # With no key, equal rows are told apart by counting them.
+        equal = "_erp_row_hash, _erp_position, _erp_kind"
         match_key = (
             "lower(hex(_erp_row_hash)) || '-' || "
-            "row_number() over (partition by _erp_row_hash order by _erp_part, _erp_line)"
+            f"row_number() over (partition by {equal} order by _erp_part, _erp_line)"
         )
     return f"""
         select

@@ -1,8 +1,8 @@
 """A table that lists what the source deleted from other tables: NetSuite's deletedrecord.
 
 Its registry entry has `deletes`: the column with the `id`, the columns that may hold the `type`,
-and for each of the `tables` its `column` and the `types` of record that it holds. Such ids are
-never used again, so no order is needed, and a row that arrives late goes at once.
+and for each of the `tables` its `columns` with such an id and their `types`.
+Such ids are never used again, so no order is needed, and a row that arrives late goes at once.
 """
 
 from collections.abc import Iterable, Mapping
@@ -44,8 +44,8 @@ def sweep(batch: Batch, erp: Erp) -> None:
                 continue
             named = f"from {listed.rows} where {_of_types(rows, rule, target['types'])}"
             ids = f"select {rows.plain(rule['id'])} {named} and {rows.text(rule['id'])} <> ''"
-            value = _rows(batch, erp.tables[name], store).plain(target["column"])
-            _remove(batch, store, f"{value} in ({ids})")
+            values = map(_rows(batch, erp.tables[name], store).plain, target["columns"])
+            _remove(batch, store, any_of(f"{value} in ({ids})" for value in values))
             no_id = f"select 1 {named} and {rows.text(rule['id'])} = '' limit 1"
             if listed is own and first_values(batch.connection, no_id):
                 stale.append(name)

@@ -29,19 +29,29 @@ _MARKER = ".simulated"
     show_default=True,
 )
 @click.option(
+    "--feed",
+    help="Write as this feed delivers, such as fivetran: a first load, then each of --days.",
+)
+@click.option(
     "--out",
     required=True,
     type=click.Path(file_okay=False, path_type=Path),
     help="The system's landing folder: new, empty, or written by this command before.",
 )
 def simulate(
-    erp: str, variant: str | None, lines: int, seed: int, days: int, file_format: str, out: Path
+    erp: str, variant: str | None, lines: int, seed: int, days: int, file_format: str, feed: str | None, out: Path,
 ) -> None:
     """Invent a business, and write it as one ERP's raw tables."""
     from erp_medallion.simulator.dialect import load_dialect
+    from erp_medallion.simulator.feeds.days import write_feed
+    from erp_medallion.simulator.feeds.vendors import WRITERS
     from erp_medallion.simulator.invent import invent
     from erp_medallion.simulator.writer import write_landing
 
+    if feed is not None and feed not in WRITERS:
+        raise click.UsageError(f"There is no feed {feed!r}. Use: {', '.join(WRITERS)}.")
+    if feed is not None and file_format != "csv":
+        raise click.UsageError("A feed has its vendor's format. Leave out --format.")
     try:
         dialect = load_dialect(erp, variant)
     except ValueError as error:
@@ -53,10 +63,14 @@ def simulate(
         for path in earlier:
             path.unlink()
         try:
-            counts = write_landing(business, dialect, out, file_format)
+            if feed is None:
+                counts = write_landing(business, dialect, out, file_format)
+            else:
+                states = (invent(lines, seed, day) for day in range(days + 1))
+                counts = write_feed(states, dialect, erp, feed, out)
         finally:  # Even half a run's files are this command's to replace.
             if out.is_dir():
-                prints = "".join(f"{_fingerprint(path)}\n" for path in _files(out))
+                prints = "".join(f"{_fingerprint(path, out)}\n" for path in _files(out))
                 (out / _MARKER).write_text(prints, encoding="utf-8")
     except OSError as error:
         raise click.UsageError(f"Cannot write to {out}: {error}. Give another --out.") from error
@@ -69,7 +83,7 @@ def _earlier_files(out: Path) -> list[Path]:
     marker = out / _MARKER
     known = marker.read_text(encoding="utf-8").splitlines() if marker.exists() else []
     for path in _files(out):
-        if path.is_dir() or _fingerprint(path) not in known:
+        if _fingerprint(path, out) not in known:
             raise click.UsageError(
                 f"{path} is not as simulate left it, and may be a real extract. "
                 "Nothing was written. Give an empty folder as --out."
@@ -78,11 +92,11 @@ def _earlier_files(out: Path) -> list[Path]:
 
 
 def _files(out: Path) -> list[Path]:
-    return sorted(path for path in out.glob("*") if not path.name.startswith("."))
+    return sorted(path for path in out.rglob("*") if path.is_file() and not path.name.startswith("."))
 
 
-def _fingerprint(path: Path) -> str:
+def _fingerprint(path: Path, out: Path) -> str:
     import hashlib
 
     with path.open("rb") as file:
-        return f"{hashlib.file_digest(file, 'sha256').hexdigest()}  {path.name}"
+        return f"{hashlib.file_digest(file, 'sha256').hexdigest()}  {path.relative_to(out).as_posix()}"

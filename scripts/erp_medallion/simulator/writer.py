@@ -45,11 +45,11 @@ def write_csv(rows: Rows, path_of: Callable[[str], Path]) -> dict[str, int]:
             if row.keys() != columns.keys():
                 odd = ", ".join(sorted(row.keys() ^ columns.keys()))
                 raise ValueError(f"Some rows of {table} have {odd} and some do not.")
-            writer.writerow([_text(row[column]) for column in columns])
+            writer.writerow([as_text(row[column]) for column in columns])
             counts[table] = counts.get(table, 0) + 1
     return counts
 
 
-def _text(value: Value) -> Value:
+def as_text(value: Value) -> Value:
     # str() would write 1E+2, and a zero that was negated as -0.
     return format(value or abs(value), "f") if isinstance(value, Decimal) else value
