@@ -131,14 +131,19 @@ def test_a_business_day_by_day_ends_as_its_last_snapshot(tmp_path, erp, feed):
     site.land()
     assert not site.report.stopped, site.said
     assert "Not landed" not in site.said
-    assert sum(entry.rows_updated for entry in site.report.entries) > 0
+    delivered = [entry.table_name for entry in site.report.entries if entry.source_system == "s"]
+    assert len(delivered) > len(set(delivered))
 
     def declared(system, table):
         stored = site.query(f'select column_name from (describe bronze_{system}."{table.name}")')
         found = [table.find(name, [column for (column,) in stored]) for name in table.columns]
         values = [f"""coalesce("{name}", '')""" if name else "''" for name in found]
-        return site.query(f'select {", ".join(values)} from bronze_{system}."{table.name}" order by all')
+        return site.query(
+            f'select {", ".join(values)} from bronze_{system}."{table.name}" order by all'
+        )
 
-    for name in {entry.table_name for entry in site.report.entries if entry.source_system == "last"}:
+    for name in {
+        entry.table_name for entry in site.report.entries if entry.source_system == "last"
+    }:
         table = load_erp(erp).tables[name]
         assert declared("s", table) == declared("last", table), name

@@ -6,7 +6,7 @@ Each function takes a system's files, deals with those that are its own, and ret
 import json
 import re
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -18,6 +18,10 @@ from erp_medallion.registry import Table
 
 SYNAPSE_FOLDER = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9.]+Z")
 SYNAPSE_OWN = {"changelog", "optionsetmetadata", "microsoft.athena.tricklefeedservice"}
+SYNAPSE_LABELS = (
+    *("OptionSetName", "Option", "IsUserLocalizedLabel", "LocalizedLabelLanguageCode"),
+    *("LocalizedLabel", "GlobalOptionSetName", "EntityName", "ExternalValue"),
+)
 MANIFEST_LINE = re.compile(r"([^;]+);(?:[^;]*;)?\s*([^;\s]+)")
 
 
@@ -37,6 +41,11 @@ def synapse_link(layout: Layout, parts: list[Part]) -> list[Part]:
     rest, waiting = [], set()
     for part in parts:
         folder = part.path.parents[1]
+        if part.name.lower().endswith("/optionsetmetadata/globaloptionsetmetadata.csv"):
+            with part.path.open("rb") as file:
+                has_header = b"optionsetname" in file.readline(1000).lower()
+            rest.append(part if has_header else replace(part, columns=SYNAPSE_LABELS))
+            continue
         if part.path.name == "model.json" or SYNAPSE_OWN & set(part.name.lower().split("/")[2:]):
             continue
         if folder in unfinished and SYNAPSE_FOLDER.fullmatch(folder.name):
@@ -52,10 +61,10 @@ def synapse_link(layout: Layout, parts: list[Part]) -> list[Part]:
     return rest
 
 
-def model_columns(part: Part) -> list[str] | None:
+def model_columns(part: Part) -> Sequence[str] | None:
     """The columns of a file that has no header."""
     if part.model is None:
-        return None
+        return part.columns
     try:
         return _entities(part.model, part.model.stat().st_mtime_ns)[part.path.parent.name.lower()]
     except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:

@@ -41,6 +41,7 @@ class Part:
     member: str | None = None
     checksum: Checksum | None = None
     model: Path | None = None  # the model.json that names the columns of a file without a header
+    columns: tuple[str, ...] | None = None  # or those columns, where the vendor fixes them
 
     @contextmanager
     def opened(self) -> Iterator[Path]:

@@ -39,7 +39,14 @@ _MARKER = ".simulated"
     help="The system's landing folder: new, empty, or written by this command before.",
 )
 def simulate(
-    erp: str, variant: str | None, lines: int, seed: int, days: int, file_format: str, feed: str | None, out: Path,
+    erp: str,
+    variant: str | None,
+    lines: int,
+    seed: int,
+    days: int,
+    file_format: str,
+    feed: str | None,
+    out: Path,
 ) -> None:
     """Invent a business, and write it as one ERP's raw tables."""
     from erp_medallion.simulator.dialect import load_dialect
@@ -92,11 +99,15 @@ def _earlier_files(out: Path) -> list[Path]:
 
 
 def _files(out: Path) -> list[Path]:
-    return sorted(path for path in out.rglob("*") if path.is_file() and not path.name.startswith("."))
+    return sorted(
+        path for path in out.rglob("*") if path.is_file() and not path.name.startswith(".")
+    )
 
 
 def _fingerprint(path: Path, out: Path) -> str:
     import hashlib
 
     with path.open("rb") as file:
-        return f"{hashlib.file_digest(file, 'sha256').hexdigest()}  {path.relative_to(out).as_posix()}"
+        return (
+            f"{hashlib.file_digest(file, 'sha256').hexdigest()}  {path.relative_to(out).as_posix()}"
+        )
