@@ -83,7 +83,7 @@ def workbook(path, rows, table):
 
 
 def german(path, rows, table):
-    """Day first, 1.234,50-, and no leading zeros."""
+    """Day first, 1234,50-, and no leading zeros."""
 
     def spelled(value, column):
         day = re.fullmatch(r"(20[0-9]{2})-?([0-9]{2})-?([0-9]{2})( .*)?", value)
@@ -94,8 +94,7 @@ def german(path, rows, table):
         whole, point, fraction = value.strip().lstrip("-").partition(".")
         if column.kind != "decimal":
             return str(int(value))
-        grouped = f"{int(whole):,}".replace(",", ".")
-        return grouped + ("," + fraction if point else "") + "-" * ("-" in value)
+        return whole + ("," + fraction if point else "") + "-" * ("-" in value)
 
     columns = kinds(rows, table)
     rows = [rows[0], *(list(map(spelled, row, columns)) for row in rows[1:])]
