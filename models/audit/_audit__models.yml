@@ -29,7 +29,8 @@ models:
           - accepted_values:
               arguments:
                 values:
-                  [missing_master, missing_header, left_out, missing_date, missing_rate, missing_unit_factor, missing_text]
+                  [missing_master, missing_header, left_out, missing_date, missing_rate, missing_unit_factor,
+                   missing_text, missing_tax]
       - {name: table_name, description: The gold or source table that has the gap.}
       - {name: column_name, description: "The column that suffers, or the header table that lacks the row."}
       - {name: missing_value, description: "The id, code, unit or currency pair that was looked for."}

@@ -68,4 +68,4 @@ select
     row_count,
     record_key as example_record_key
 from {{ ref('erp_medallion', 'int_faults') }}
-where kind = 'missing_text'
+where kind <> 'conversion_fault'
