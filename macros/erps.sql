@@ -9,6 +9,7 @@
     {% set usual = masters + trade + stock + ['exchange_rates', 'conversion_rates', 'orphans'] %}
 
     {{ return({
+        'netsuite': {'ids_repeat': false, 'entities': usual + ['work_orders']},
         'sap': {'ids_repeat': true, 'entities': usual},
     }) }}
 {% endmacro %}

@@ -13,7 +13,7 @@ _SHAPED = {
     "erps_in_use": {"stub": {}},
     **dict.fromkeys(["lineage", "same_lineage", "trace", "amounts", "member_keys"], _LINEAGE),
     **dict.fromkeys(["bronze", "conformed", "dimension", "collect_faults", "gap_rows"], _QUERY),
-    **dict.fromkeys(["lines_without_header", "member_history"], _QUERY),
+    **dict.fromkeys(["lines_without_header", "member_history", "netsuite_parties"], _QUERY),
     **dict.fromkeys(["coverage_of_all_systems", "rejected_rows_of_all_systems"], _QUERY),
 }
 

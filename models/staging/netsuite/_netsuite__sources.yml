@@ -21,6 +21,7 @@ sources:
         # what a value that missed its conversion looks like.
         types:
           text: {kind: text}
+          number: {kind: text, artifact: "^[0-9]+[.]0$"}
           iso: {kind: text, artifact: "[a-z]"}
           status: {kind: text, artifact: "[a-z:]"}
           id: {kind: integer}
@@ -45,7 +46,7 @@ sources:
           - {name: id, data_type: id, description: Internal id}
           - {name: type, data_type: text, description: "Kind of document, such as SalesOrd"}
           - {name: customtype, data_type: id, description: "The custom transaction type, if it is one"}
-          - {name: tranid, data_type: text, description: Document number; not unique}
+          - {name: tranid, data_type: number, description: Document number; not unique}
           - {name: trandate, data_type: date, description: Document date}
           - {name: status, data_type: status, description: "Status letter, which means nothing without the type"}
           - {name: entity, data_type: id, description: "Customer, vendor or other party"}

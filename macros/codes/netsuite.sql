@@ -1,0 +1,25 @@
+{% macro netsuite_status(column) %}
+    {%- call(text, spelling) erp_medallion.conversion(column) %}
+        nullif(upper(regexp_extract({{ text }}, '^([A-Za-z0-9_]+:)?([A-Za-z])$', 2)), '')
+    {% endcall -%}
+{% endmacro %}
+
+
+{# Internal. Joins a record's text to its internal id `<alias>.<x>`, as `<x>_names.code_text`. #}
+{% macro netsuite_join_text(id, table, text) %}
+    {% set alias, column = id.split('.') %}
+    {{ return(erp_medallion.join_code_text(
+        column ~ '_names', ref('erp_medallion', 'stg_netsuite__' ~ table), text,
+        {'source_system': alias ~ '.source_system', 'id': id}
+    )) }}
+{% endmacro %}
+
+
+{# Internal. Joins the base unit of the family `converted.unitstype`, as `base_units.code_text`. #}
+{% macro netsuite_join_base_unit(units) %}
+    {{ return(erp_medallion.join_code_text(
+        'base_units', units, 'coalesce(abbreviation, unitname)',
+        {'source_system': 'converted.source_system', 'unitstype': 'converted.unitstype'},
+        where='coalesce(baseunit, conversionrate = 1)'
+    )) }}
+{% endmacro %}

@@ -1,0 +1,56 @@
+{# Whether the document `alias` is in a list that its system sets: of types, or of `Type:Letter` statuses. #}
+{% macro netsuite_is_listed(setting, alias) %}
+    {% set is_status = setting.endswith('_statuses') %}
+    {% set value = alias ~ '.type' ~ (" || ':' || " ~ alias ~ '.status' if is_status else '') %}
+    {% set tests = [] %}
+    {% for system, entries in erp_medallion.setting_by_system('netsuite', setting).items() if entries %}
+        {% set literals = [] %}
+        {% for entry in entries %}
+            {% if not modules.re.fullmatch('[A-Za-z0-9_]+' ~ (':[A-Za-z]' if is_status else ''), entry | string) %}
+                {% do erp_medallion.fail(
+                    'dbt_project.yml: erp_systems.' ~ system ~ '.' ~ setting ~ ' cannot hold ' ~ entry | pprint
+                    ~ '. Write each entry like ' ~ ('"SalesOrd:H".' if is_status else '"SalesOrd".')
+                ) %}
+            {% endif %}
+            {% do literals.append(erp_medallion.literal(entry | upper)) %}
+        {% endfor %}
+        {% do tests.append(
+            '(' ~ alias ~ '.source_system = ' ~ erp_medallion.literal(system)
+            ~ ' and upper(' ~ value ~ ') in (' ~ literals | join(', ') ~ '))'
+        ) %}
+    {% endfor %}
+    {{ return('coalesce(' ~ (tests | join(' or ') or 'false') ~ ', false)') }}
+{% endmacro %}
+
+
+{# What an order line still waits for. A closed line keeps its unshipped quantity in NetSuite. #}
+{% macro netsuite_open_quantity(alias, ordered, fulfilled) -%}
+    case
+        when {{ alias }}.is_void or {{ alias }}.is_closed then 0
+        when abs({{ fulfilled }}) > abs({{ ordered }}) then 0
+        else {{ ordered }} - {{ fulfilled }}
+    end
+{%- endmacro %}
+
+
+{# The body of the customers or the suppliers, which NetSuite keeps alike. #}
+{% macro netsuite_parties(member, table) %}
+    select
+        party.source_system,
+        {{ erp_medallion.tenant_of() }} as tenant,
+        party.id as {{ member }}_id,
+        coalesce(party.entityid, cast(party.id as string)) as {{ member }}_number,
+        {#- A person's company name is their employer's. #}
+        coalesce(case when party.isperson then party.altname end, party.companyname, party.altname, party.entityid)
+            as {{ member }}_name,
+        coalesce(party.category_text, cast(party.category as string)) as {{ member }}_group,
+        address.country,
+        address.state as region,
+        address.city,
+        not coalesce(party.isinactive, false) as is_active,
+        {{ erp_medallion.trace('party') }}
+    from {{ ref('erp_medallion', 'stg_netsuite__' ~ table) }} as party
+    left join {{ ref('erp_medallion', 'stg_netsuite__entityaddress') }} as address
+        on {{ erp_medallion.same_tenant('party', 'address') }}
+        and coalesce(party.defaultbillingaddress, party.defaultshippingaddress) = address.nkey
+{% endmacro %}

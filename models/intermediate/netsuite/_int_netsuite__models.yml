@@ -1,0 +1,22 @@
+models:
+  - {name: int_netsuite__companies, description: Subsidiaries.}
+  - {name: int_netsuite__sites, description: Locations.}
+  - {name: int_netsuite__items, description: Items of every type.}
+  - {name: int_netsuite__customers, description: Customers.}
+  - {name: int_netsuite__suppliers, description: Vendors.}
+  - {name: int_netsuite__documents, description: "Internal. Headers, with what their type and status mean."}
+  - {name: int_netsuite__lines, description: "Internal. Every row that has a header, with what the primary book holds."}
+  - {name: int_netsuite__priced_lines, description: "Internal. Order and invoice lines, signed, with discounts taken once."}
+  - {name: int_netsuite__deliveries, description: "Internal. The rows of fulfillments and receipts that count."}
+  - {name: int_netsuite__sales_order_lines, description: Lines of sales orders and return authorizations.}
+  - {name: int_netsuite__shipments, description: "Goods shipped to customers, and received back from them."}
+  - {name: int_netsuite__invoice_lines, description: "Lines of invoices, cash sales, credits and refunds."}
+  - {name: int_netsuite__purchase_order_lines, description: Lines of purchase orders and vendor return authorizations.}
+  - {name: int_netsuite__receipts, description: "Goods received from vendors, and shipped back to them."}
+  - {name: int_netsuite__inventory_movements, description: Posted rows that change stock.}
+  - {name: int_netsuite__inventory_balances, description: Stock on hand per item and location.}
+  - {name: int_netsuite__work_orders, description: The main row of each work order.}
+  - {name: int_netsuite__exchange_rates, description: The last rate entered for each pair and day.}
+  - {name: int_netsuite__conversion_rates, description: The rates that convert amounts.}
+  - {name: int_netsuite__orphans, description: Lines and documents that cannot be given to a fact.}
+  - {name: int_netsuite__faults, description: "Silver's conversion faults, and its codes without a text."}

@@ -1,0 +1,3 @@
+{{ config(enabled=in_use('netsuite')) }}
+
+{{ netsuite_parties('customer', 'customer') }}

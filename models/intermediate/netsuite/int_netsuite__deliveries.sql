@@ -1,0 +1,74 @@
+{{ config(enabled=in_use('netsuite'), materialized='table') }}
+
+with
+
+line as (select * from {{ ref('erp_medallion', 'int_netsuite__lines') }}),
+
+-- PickPack and other types link the same pair again.
+links as (
+    select
+        *,
+        row_number() over (
+            partition by source_system, nextdoc, nextline order by previousdoc, previousline
+        ) as preference
+    from {{ ref('erp_medallion', 'stg_netsuite__nexttransactionlinelink') }}
+    where linktype = 'ShipRcpt'
+),
+
+-- An item has up to three rows here, with opposing signs: its own, its cost and its stock. Only one
+-- kind counts: the one that is linked to the order, else the stock row, else the item's own.
+ranked as (
+    select
+        line.*,
+        links.previousdoc,
+        links.previousline,
+        rank() over (
+            partition by line.source_system, line.transaction, line.item_id
+            order by links.previousdoc is null, not line.is_stock_row, line.line_role <> 'item'
+        ) as preference,
+        count(case when line.is_component then 1 end) over (
+            partition by line.source_system, line.transaction, line.item_id
+        ) > 0 as is_in_kit
+    from line
+    left join links
+        on
+            {{ same_tenant('line', 'links') }}
+            and line.transaction = links.nextdoc
+            and line.id = links.nextline
+            and links.preference = 1
+    where
+        line.flow in ('shipment', 'receipt')
+        and line.is_posted
+        and not line.is_void
+        and line.line_role in ('item', 'cost')
+        and line.line_kind = 'goods'
+        and (line.line_role = 'item' or line.is_stock_row or links.previousdoc is not null)
+        -- Landed cost adds rows without a quantity.
+        and coalesce(line.quantity, 1) <> 0
+)
+
+select
+    ranked.*,
+    -- The stored sign depends on the kind of row, so the document gives the direction.
+    case when (ranked.type = 'ItemShip') = (ranked.flow = 'shipment') then 1 else -1 end as direction,
+    case
+        when ranked.previousdoc is not null then {{ join_key(['ranked.previousdoc', 'ranked.previousline']) }}
+    end as order_line_id,
+    coalesce(ordered.document_number, ranked.origin_tranid) as order_number,
+    coalesce(ranked.party, ordered.party) as partner,
+    ordered.quantity as order_quantity,
+    coalesce(ordered.netamount, ordered.foreignamount) as order_amount,
+    ordered.currency as order_currency
+from ranked
+left join line as ordered
+    on
+        {{ same_tenant('ranked', 'ordered') }}
+        and ranked.previousdoc = ordered.transaction
+        and ranked.previousline = ordered.id
+where
+    ranked.preference = 1
+    -- The kit is what was ordered. Its components show in the movements.
+    and not case
+        when ranked.previousdoc is null then ranked.is_in_kit
+        else ranked.is_component or coalesce(ordered.is_component, false)
+    end

@@ -1,0 +1,102 @@
+{{ config(enabled=in_use('netsuite')) }}
+
+with
+
+line as (
+    select * from {{ ref('erp_medallion', 'int_netsuite__priced_lines') }}
+    where is_invoice and (is_posted or is_void)
+),
+
+documents as (select * from {{ ref('erp_medallion', 'int_netsuite__documents') }}),
+
+links as (
+    select
+        link.*,
+        documents.document_number,
+        coalesce(documents.is_sales_order, link.previoustype in ('SalesOrd', 'RtnAuth'), link.linktype = 'OrdBill')
+            as is_from_order
+    from {{ ref('erp_medallion', 'stg_netsuite__nexttransactionlinelink') }} as link
+    left join documents on {{ same_tenant('link', 'documents') }} and link.previousdoc = documents.id
+),
+
+-- A credit made from an invoice reaches the order through that invoice.
+paths as (
+    select
+        source_system,
+        nextdoc,
+        nextline,
+        previousdoc,
+        previousline,
+        document_number,
+        1 as steps
+    from links
+    where is_from_order
+
+    union all
+
+    select
+        credit.source_system,
+        credit.nextdoc,
+        credit.nextline,
+        billing.previousdoc,
+        billing.previousline,
+        billing.document_number,
+        2 as steps
+    from links as credit
+    inner join links as billing
+        on
+            {{ same_tenant('credit', 'billing') }}
+            and credit.previousdoc = billing.nextdoc
+            and credit.previousline = billing.nextline
+    where billing.is_from_order and not credit.is_from_order
+),
+
+-- One pair of lines can be linked several times.
+orders as (
+    select
+        *,
+        row_number() over (
+            partition by source_system, nextdoc, nextline order by steps, previousdoc, previousline
+        ) as preference
+    from paths
+)
+
+select
+    line.source_system,
+    line.tenant,
+    line.company_id,
+    line.site_id,
+    line.item_id,
+    line.party as customer_id,
+
+    line.document_number as invoice_number,
+    line.id as line_number,
+    line.type as invoice_type,
+    case
+        when orders.previousdoc is not null then {{ join_key(['orders.previousdoc', 'orders.previousline']) }}
+    end as order_line_id,
+    coalesce(orders.document_number, case when origin.is_sales_order then origin.document_number end) as order_number,
+    orders.previousline as order_line_number,
+
+    line.trandate as invoice_date,
+    line.signed_quantity as quantity,
+    line.quantity_unit,
+    line.signed_entered_quantity as entered_quantity,
+    line.entered_unit,
+
+    line.net_amount,
+    line.currency,
+    line.company_amount,
+
+    line.is_return,
+    line.is_intercompany,
+    line.is_void as is_cancelled,
+    {{ trace('line') }}
+from line
+left join orders
+    on
+        {{ same_tenant('line', 'orders') }}
+        and line.transaction = orders.nextdoc
+        and line.id = orders.nextline
+        and orders.preference = 1
+left join documents as origin on {{ same_tenant('line', 'origin') }} and line.createdfrom = origin.id

@@ -1,0 +1,17 @@
+{{ config(enabled=in_use('netsuite')) }}
+
+with accountingperiod as ({{ bronze('netsuite', 'accountingperiod') }})
+
+select
+    accountingperiod.source_system,
+    {{ netsuite_id('accountingperiod.id') }} as id,
+
+    {{ netsuite_date('accountingperiod.startdate') }} as startdate,
+    {{ netsuite_date('accountingperiod.enddate') }} as enddate,
+    {{ netsuite_flag('accountingperiod.isposting') }} as isposting,
+    {{ netsuite_flag('accountingperiod.isquarter') }} as isquarter,
+    {{ netsuite_flag('accountingperiod.isyear') }} as isyear,
+    {{ netsuite_flag('accountingperiod.isadjust') }} as isadjust,
+
+    {{ lineage('accountingperiod') }}
+from accountingperiod

@@ -1,0 +1,12 @@
+{{ config(enabled=in_use('netsuite')) }}
+
+with classification as ({{ bronze('netsuite', 'classification') }})
+
+select
+    classification.source_system,
+    {{ netsuite_id('classification.id') }} as id,
+
+    {{ clean_text('classification.name') }} as name,
+
+    {{ lineage('classification') }}
+from classification

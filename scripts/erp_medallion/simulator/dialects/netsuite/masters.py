@@ -1,0 +1,116 @@
+"""Lists, parties, items and rates."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+
+from erp_medallion.simulator import model as m
+from erp_medallion.simulator.business import Business
+from erp_medallion.simulator.dialect import Row, Rows
+from erp_medallion.simulator.dialects.netsuite import spelling
+from erp_medallion.simulator.dialects.netsuite.document import PRIMARY_BOOK, SECOND_BOOK
+from erp_medallion.simulator.dialects.netsuite.spelling import CURRENCY_IDS, flag
+
+# Only the types that gold does not read: the names of the others are the usual ones.
+_STATUSES = [
+    ("Estimate", "Quote", "A", "Open"),
+    ("PurchReq", "Requisition", "A", "Pending Approval"),
+]
+
+
+def rows(business: Business) -> Rows:
+    yield from _organisation(business)
+    yield from _items(business)
+    yield from _parties(business, "customer", "CustJob", business.customers)
+    yield from _parties(business, "vendor", "Vendor", business.suppliers)
+    yield from _rates(business)
+
+
+# fmt: off
+def _organisation(business: Business) -> Rows:
+    for book in (PRIMARY_BOOK, SECOND_BOOK):
+        yield "accountingbook", {"id": book, "isprimary": flag(book == PRIMARY_BOOK)}
+    for kind, label, letter, name in _STATUSES:
+        yield "transactionstatus", {
+            "trantype": kind, "id": letter, "trancustomtype": None, "fullname": f"{label} : {name}",
+        }
+    for currency in business.currencies:
+        yield "currency", {
+            "id": CURRENCY_IDS[currency.code], "symbol": currency.code, "name": currency.name,
+            "currencyprecision": currency.decimals,
+        }
+    for company in business.companies:
+        yield "subsidiary", {
+            "id": company.number, "name": company.name, "country": company.country,
+            "currency": CURRENCY_IDS[company.currency.code], "iselimination": "F",
+        }
+    for site in business.sites:
+        address = 40 + site.number
+        yield "locationmainaddress", {"nkey": address, "city": site.city, "country": site.country}
+        yield "location", {
+            "id": site.number, "name": site.name, "subsidiary": site.company.number,
+            "mainaddress": address, "isinactive": "F",
+        }
+
+
+def _numbered(names: Iterable[str]) -> dict[str, int]:
+    return {name: number for number, name in enumerate(dict.fromkeys(names), 1)}
+
+
+def _items(business: Business) -> Rows:
+    classes = _numbered(item.group for item in business.items)
+    for name, number in classes.items():
+        yield "classification", {"id": number, "name": name}
+    for item in business.items:
+        yield "item", {
+            "id": item.number, "itemid": spelling.item_number(item), "displayname": item.name,
+            "itemtype": spelling.item_type(item), "class": classes[item.group],
+            "unitstype": item.number, "isinactive": flag(not item.is_active),
+            "stockunit": spelling.unit_id(item, item.pack.unit if item.pack else item.base_unit),
+            "subsidiary": ", ".join(str(company.number) for company in business.companies),
+            "custitem_german_name": item.german_name,
+        }
+        for unit, size in filter(None, [m.Pack(item.base_unit, Decimal(1)), item.pack]):
+            yield "unitstypeuom", {
+                "internalid": spelling.unit_id(item, unit), "unitstype": item.number,
+                "unitname": unit.title(), "abbreviation": spelling.UNITS[unit],
+                "conversionrate": size, "baseunit": flag(unit == item.base_unit),
+            }
+
+
+def _parties(business: Business, table: str, kind: str, parties: tuple[m.Party, ...]) -> Rows:
+    categories = _numbered(party.group for party in parties)
+    for name, number in categories.items():
+        yield f"{table}category", {"id": number, "name": name}
+    for party in parties:
+        key = spelling.entity_id(party)
+        names: Row = {"id": key, "entityid": spelling.entity_number(party), "altname": party.name}
+        yield "entity", {**names, "type": kind}
+        yield table, {
+            **names, "companyname": party.name, "isperson": "F",
+            "isinactive": flag(not party.is_active), "category": categories[party.group],
+            "currency": CURRENCY_IDS[party.currency.code], "defaultbillingaddress": 500 + key,
+            "representingsubsidiary": party.group_company.number if party.group_company else None,
+        }
+        yield "entityaddress", {
+            "nkey": 500 + key, "city": party.city, "state": party.region, "country": party.country,
+        }
+        for company in business.companies:
+            yield f"{table}subsidiaryrelationship", {
+                "id": 10 * key + company.number, "entity": key, "subsidiary": company.number,
+            }
+
+
+def _rates(business: Business) -> Rows:
+    """Each pair's first rate was mistyped, and entered again that day."""
+    for rate in business.rates:
+        if rate.kind != "actual":
+            continue
+        source, base = CURRENCY_IDS[rate.from_currency.code], CURRENCY_IDS[rate.to_currency.code]
+        values = [10 * rate.rate] * (rate.valid_from == business.first_day) + [rate.rate]
+        for attempt, value in enumerate(values):
+            yield "currencyrate", {
+                "id": int(f"{rate.valid_from:%y%m}{base}{source}{attempt}"), "basecurrency": base,
+                "transactioncurrency": source, "effectivedate": rate.valid_from,
+                "exchangerate": value,
+                "lastmodifieddate": spelling.stamp(rate.valid_from, 9 + attempt),
+            }

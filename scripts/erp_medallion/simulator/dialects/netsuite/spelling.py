@@ -1,0 +1,95 @@
+"""Internal ids and document numbers. Ids of different tables overlap, as they do in an account."""
+
+from datetime import date
+
+from erp_medallion.simulator import model as m
+
+CURRENCY_IDS = {"USD": 1, "EUR": 4, "JPY": 5, "KWD": 6}
+UNITS = {"each": "Ea", "kg": "kg", "litre": "L", "box": "Bx", "bag": "Bag", "can": "Can"}
+
+# Transactions of all types share one run of ids. The last digit keeps the simulator's runs apart.
+_RUNS = {"sale": 1, "purchase": 2, "shipment": 3, "receipt": 4, "invoice": 5, "work": 6, "stock": 7}
+
+
+def transaction_id(run: str, number: int) -> int:
+    return 1000 + 10 * number + _RUNS[run]
+
+
+def flag(value: bool) -> str:
+    return "T" if value else "F"
+
+
+def stamp(day: date, hour: int = 9) -> str:
+    return f"{day} {hour}:30:00"
+
+
+def entity_id(party: m.Party) -> int:
+    return 100 + 2 * party.number + (party.role == "supplier")
+
+
+def entity_number(party: m.Party) -> str:
+    return f"{'C' if party.role == 'customer' else 'V'}{party.number:04}"
+
+
+def item_number(item: m.Item) -> str:
+    return f"{750300 + item.number:08}"
+
+
+def item_type(item: m.Item) -> str:
+    return "Assembly" if item.components else "InvtPart"
+
+
+def unit_id(item: m.Item, unit: m.Unit) -> int:
+    """Each item has a family of units of its own: its base unit, and its pack."""
+    return 2 * item.number + (unit != item.base_unit)
+
+
+def order_id(order: m.Order) -> int:
+    return transaction_id(order.side, order.number)
+
+
+def order_type(order: m.Order) -> str:
+    if order.side == "sale":
+        return "Estimate" if order.is_draft else "RtnAuth" if order.is_return else "SalesOrd"
+    return "PurchReq" if order.is_draft else "VendAuth" if order.is_return else "PurchOrd"
+
+
+def order_number(order: m.Order) -> str:
+    prefix = {"SalesOrd": "SO", "RtnAuth": "RMA", "PurchOrd": "PO", "VendAuth": "VRA"}
+    return f"{prefix.get(order_type(order), 'Q')}{order.number}"
+
+
+def shipment_number(shipment: m.Shipment) -> str:
+    return f"{'RR' if shipment.order.is_return else 'IF'}{shipment.number}"
+
+
+def receipt_number(receipt: m.Receipt) -> str:
+    return f"{'VR' if receipt.order.is_return else 'IR'}{receipt.number}"
+
+
+def is_credit(invoice: m.Invoice) -> bool:
+    return invoice.order.is_return != (invoice.cancels is not None)
+
+
+def invoice_number(invoice: m.Invoice) -> str:
+    return f"{'CM' if is_credit(invoice) else 'INV'}{invoice.number}"
+
+
+def item_row(line: m.FollowingLine) -> int:
+    """On a fulfillment, each item's own row is followed by its cost row and its stock row."""
+    return 3 * line.number - 2
+
+
+def posting_number(posting: m.Posting) -> str:
+    return f"ST{posting.number}"
+
+
+def movement_numbers(movement: m.Movement) -> tuple[str, int]:
+    cause = movement.cause
+    if isinstance(cause, m.ShipmentLine):
+        return shipment_number(cause.shipment), item_row(cause) + 2
+    if isinstance(cause, m.ReceiptLine):
+        row = item_row(cause) + 2 if cause.order.is_return else cause.number
+        return receipt_number(cause.receipt), row
+    is_assembly = movement.category == "production_receipt"
+    return posting_number(movement.posting), 0 if is_assembly else movement.number

@@ -1,0 +1,219 @@
+"""Small NetSuite extracts typed by hand, each with only the tables and columns that it needs."""
+
+MASTERS = {
+    "currency": "id,symbol,displaysymbol,exchangerate\n1,USD,$,1\n4,EUR,€,9",
+    "subsidiary": "id,name,currency,iselimination\n1,US,1,F\n2,Europe,4,F\n3,Eliminations,1,T",
+    "location": "id,name,subsidiary\n1,Chicago,1\n2,Austin,1",
+    "customer": "id,entityid,companyname,representingsubsidiary\n9,C9,Buyer,\n8,C8,Sister,2",
+    "vendor": "id,entityid,companyname\n7,V7,Seller",
+    "item": """
+        id,itemid,itemtype,unitstype,subsidiary,custitem1
+        1,00750312,InvtPart,1,"1, 3","{{ red }}, it's"
+        2,TABLE,Assembly,,1,
+        3,LEG,InvtPart,,1,
+        4,KIT,Kit,,1,
+        5,TEN OFF,Discount,,1,
+        6,SUM,Subtotal,,1,
+        7,UPS,ShipItem,,1,
+        8,SET,Group,,1,
+    """,
+    "unitstypeuom": """
+        internalid,unitstype,abbreviation,conversionrate,baseunit
+        1,1,Ea,1,T
+        2,1,Bx,12,F
+    """,
+}
+
+SALES = {
+    **MASTERS,
+    "entity": "id,entityid\n-4,-System-",
+    "transactionstatus": """
+        trantype,id,trancustomtype,fullname
+        Custom,A,101,Claim : Filed
+        Custom,A,102,Loan : Granted
+    """,
+    "accountingbook": "id,isprimary\n1,F\n2,T",
+    "currencyrate": """
+        id,basecurrency,transactioncurrency,effectivedate,exchangerate
+        9,1,4,2024-03-01,10.85
+        10,1,4,2024-03-01,1.085
+        11,1,4,2024-03-16,2
+    """,
+    "transaction": """
+        id,type,tranid,trandate,status,entity,currency,exchangerate,posting,voided,customtype,postingperiod,custbody_po
+        2542,SalesOrd,SO1,2024-03-15,B,9,1,1,F,F,,,rush
+        2187,SalesOrd,SO1,2024-03-15,SalesOrd:D,9,1,1,F,F,,,
+        3,SalesOrd,SO3,2024-03-15,SalesOrd:C,9,1,1,F,F,,,
+        4.0,SalesOrd,4500000017.0,,H,9,1,1,F,F,,,
+        5,SalesOrd,SO5,2024-03-15,B,9,4,,F,F,,,
+        6,SalesOrd,SO6,2024-03-15,A,8,1,1,F,F,,,
+        7,Estimate,Q7,2024-03-15,A,9,1,1,F,F,,,
+        8,SalesOrd,SO8,2023-02-30,B,99,1,1,F,F,,,
+        10,CustInvc,INV10,2024-03-31,B,9,1,1,T,F,,4,
+        11,CustInvc,INV11,2024-03-15,A,9,4,1.2,T,F,,,
+        12,CustCred,CM12,2024-03-15,B,9,1,1,T,F,,,
+        13,CustInvc,INV13,2024-03-15,A,9,1,1,T,F,,,
+        14,CustInvc,INV14,2024-03-15,A,9,1,1,T,F,,,
+        15,CashSale,CS15,2024-03-15,C,9,4,1,T,F,,,
+        16,CustInvc,INV16,2024-03-15,V,9,1,1,F,T,,,
+        17,CustInvc,INV17,2024-03-15,A,9,1,1,T,F,,,
+        20,Journal,JE20,2024-03-15,B,-4,1,1,T,F,,,
+        21,Custom,X21,2024-03-15,A,,1,1,F,F,102,,
+    """,
+    "accountingperiod": """
+        id,startdate,enddate,isposting,isquarter,isyear
+        4,2024-04-01,2024-04-30,T,F,F
+        5,2024-04-01,2024-06-30,F,T,F
+    """,
+    "transactionline": """
+        transaction,id,mainline,taxline,iscogs,isclosed,kitcomponent,subsidiary,location,item,units,quantity,quantityshiprecv,foreignamount,netamount,custcol1
+        2542,0,T,F,F,F,F,1,2,,,,,100,100,
+        2542,5,F,F,,F,F,1,,1,,-2,0,-100,-100,7
+        2187,5,F,F,F,F,F,1,1,1,,-10,4,-50,-50,
+        2187,6,F,F,F,T,F,1,1,1,,-10,4,-50,-50,
+        2187,7,F,F,F,T,F,1,1,1,,-10,0,-50,-50,
+        2187,8,F,F,F,F,F,1,1,1,2,-888,0,-74,-74,
+        2187,9,F,F,F,F,F,1,1,1,77,-6,0,-6,-6,
+        2187,10,F,F,F,F,F,1,1,1,,3,0,30,30,
+        3,1,F,F,F,F,F,1,1,1,,-10,0,-50,-50,
+        4,1,F,F,F,F,F,1,1,1,,-10,4,-50,-50,
+        5,1,F,F,F,F,F,1,1,1,,-1,0,-100,-100,
+        6,1,F,F,F,F,F,1,1,4,,-2,0,-80,-80,
+        6,2,F,F,F,F,T,1,1,3,,-8,0,,,
+        6,3,F,F,F,F,F,1,1,8,,-1,0,-20,-20,
+        6,4,F,F,F,F,F,1,1,1,,-5,0,-20,-20,
+        6,5,F,F,F,F,F,1,1,6,,,0,-100,-100,
+        6,6,F,F,F,F,F,1,1,7,,-1,0,-9,-9,
+        7,1,F,F,F,F,F,1,1,1,,-10,0,-50,-50,
+        8,1,F,F,F,maybe,F,1,1,404,,many,0,-50,-50,
+        10,0,T,F,F,F,F,1,1,,,,,108,108,
+        10,1,F,F,F,F,F,1,1,1,,-2,,-100,-100,
+        10,2,F,T,F,F,F,1,1,3,,-1,,-8,-8,
+        10,3,F,F,T,F,F,1,1,1,,2,,60,60,
+        11,1,F,F,F,F,F,1,1,1,,-1,,-100,-100,
+        12,1,F,F,F,F,F,1,1,1,,1,,50,50,
+        13,1,F,F,F,F,F,1,1,1,,-1,,-100,-90,
+        13,2,F,F,F,F,F,1,1,5,,,,10,10,
+        14,1,F,F,F,F,F,1,1,1,,-1,,-100,-100,
+        14,2,F,F,F,F,F,1,1,5,,,,10,10,
+        15,1,F,F,F,F,F,2,1,1,,-1,,-100,-100,
+        16,1,F,F,F,F,F,1,1,1,,0,,0,0,
+        17,1,F,F,F,F,F,1,1,1,,-1,,-50,-50,
+        20,0,T,F,F,F,F,1,,,,,,5,5,
+        20,1,T,F,F,F,F,3,,,,,,-5,-5,
+        999,1,F,F,F,F,F,1,1,1,,-1,,-70,-70,
+    """,
+    "transactionaccountingline": """
+        transaction,transactionline,accountingbook,amount,posting
+        2542,5,1,-333,F
+        2542,5,2,-100,F
+        11,1,1,-333,T
+        11,1,2,-110,T
+        15,1,2,-100,T
+    """,
+    "nexttransactionlinelink": """
+        previousdoc,previousline,nextdoc,nextline,linktype
+        2542,5,10,1,OrdBill
+        2542,5,10,1,ShipRcpt
+        10,1,12,1,SaleRet
+    """,
+    "deletedrecord": """
+        recordid,recordtypeid,deleteddate
+        17,invoice,2024-03-16 8:00:00
+        17,customer,2024-03-16 8:00:00
+    """,
+    "consolidatedexchangerate": """
+        id,postingperiod,fromsubsidiary,tosubsidiary,accountingbook,averagerate
+        1,4,2,1,2,1.5
+    """,
+}
+
+STOCK = {
+    **MASTERS,
+    "transaction": """
+        id,type,tranid,trandate,status,entity,currency,posting
+        1,SalesOrd,SO1,2024-03-01,D,9,1,F
+        2,ItemShip,IF2,2024-03-02,C,9,1,T
+        3,ItemShip,IF3,2024-03-03,B,9,1,F
+        4,TrnfrOrd,TO4,2024-03-04,,,1,F
+        5,ItemShip,IF5,2024-03-05,C,,1,T
+        6,ItemRcpt,IR6,2024-03-06,Y,,1,T
+        7,PurchOrd,PO7,2024-03-07,B,7,1,F
+        8,ItemRcpt,IR8,2024-03-08,Y,7,1,T
+        9,VendAuth,VRA9,2024-03-09,F,7,1,F
+        10,ItemShip,IF10,2024-03-10,C,7,1,T
+        11,RtnAuth,RMA11,2024-03-11,D,9,1,F
+        12,ItemRcpt,IR12,2024-03-12,Y,9,1,T
+        13,WorkOrd,WO13,2024-03-13,D,,1,F
+        14,Build,AB14,2024-03-14,Y,,1,T
+        15,ItemShip,IF15,2024-03-15,C,9,1,T
+        16,ItemShip,IF16,2024-03-16,C,,1,T
+        17,ItemShip,IF17,2024-03-17,C,9,1,T
+    """,
+    "transactionline": """
+        transaction,id,mainline,iscogs,isinventoryaffecting,kitcomponent,subsidiary,location,entity,createdfrom,item,quantity,quantityshiprecv,foreignamount,transactionlinetype
+        1,1,F,F,F,F,1,1,,,1,-10,4,-100,
+        1,2,F,F,F,F,1,1,,,4,-2,2,-80,
+        1,3,F,F,F,T,1,1,,,3,-8,8,,
+        2,1,F,F,F,F,1,1,,1,1,-4,,,
+        2,2,F,T,F,F,1,1,,1,1,4,,24,
+        2,3,F,T,T,F,1,1,,1,1,-4,,-24,
+        3,1,F,F,F,F,1,1,,1,1,-6,,,
+        4,1,F,F,F,F,1,1,,,1,-5,5,,ITEM
+        4,2,F,F,F,F,1,1,,,1,-5,5,,SHIPPING
+        4,3,F,F,F,F,1,2,,,1,5,5,,RECEIVING
+        5,1,F,F,T,F,1,1,,4,1,-5,,-30,
+        6,1,F,F,T,F,1,2,,4,1,5,,30,
+        7,0,T,F,F,F,1,1,7,,,,,-125,
+        7,1,F,F,F,F,1,1,9,,1,10,10,100,
+        7,2,F,F,F,F,1,1,9,,,,,25,
+        8,1,F,F,T,F,1,1,9,7,1,10,,100,
+        8,2,F,F,T,F,1,1,,7,1,,,7,
+        9,1,F,F,F,F,1,1,,7,1,-4,4,-40,
+        10,1,F,F,F,F,1,1,,9,1,-4,,,
+        10,2,F,T,T,F,1,1,,9,1,-4,,-24,
+        11,1,F,F,F,F,1,1,,1,1,3,1,30,
+        12,1,F,F,T,F,1,1,,11,1,1,,6,
+        13,0,T,F,F,F,1,1,,,2,3,1,,
+        13,1,F,F,F,F,1,1,,,3,-12,4,,
+        14,0,T,F,T,F,1,1,,13,2,1,,20,
+        14,1,F,F,T,F,1,1,,13,3,-4,,-20,
+        15,1,F,F,F,F,1,1,,1,4,-2,,,
+        15,2,F,F,F,T,1,1,,1,3,-8,,,
+        15,3,F,T,T,F,1,1,,1,3,-8,,-40,
+        16,1,F,F,T,F,1,1,,555,1,-1,,-6,
+        17,1,F,F,F,F,1,1,,1,1,-2,,,
+        17,2,F,T,F,F,1,1,,1,1,2,,12,
+        17,3,F,T,T,F,1,1,,1,1,-2,,-12,
+    """,
+    "previoustransactionlinelink": """
+        previousdoc,previousline,nextdoc,nextline,linktype
+        1,1,2,1,PickPack
+        1,1,2,1,ShipRcpt
+        1,1,2,3,ShipRcpt
+        1,1,3,1,ShipRcpt
+        4,2,5,1,ShipRcpt
+        4,3,6,1,ShipRcpt
+        7,1,8,1,ShipRcpt
+        9,1,10,1,ShipRcpt
+        11,1,12,1,ShipRcpt
+        1,2,15,1,ShipRcpt
+    """,
+    "inventoryitemlocations": "item,location,quantityonhand,onhandvaluemli\n1,2,5,30\n3,2,,",
+}
+
+# One currency and no subsidiaries, from SuiteQL: a key is left out wherever its value is null.
+SUITEQL = {
+    "currency": [{"id": "4", "symbol": "EUR"}],
+    "transaction": [
+        {"links": [], "id": "1", "type": "SalesOrd", "status": "A"},
+        {"links": [], "id": "2", "type": "SalesOrd", "status": "B", "trandate": "9/8/2024"},
+        {"links": [], "id": "3", "type": "Estimate", "status": "B", "trandate": "10/1/2024"},
+    ],
+    "transactionline": [
+        {"transaction": "1", "id": "0", "mainline": "T"},
+        {"transaction": "1", "id": "1", "item": "1", "quantity": "-3"},
+        {"transaction": "2", "id": "1", "item": "1", "quantity": "-.5", "foreignamount": "-100"},
+        {"transaction": "3", "id": "1", "item": "1", "quantity": "-1"},
+    ],
+}

@@ -1,0 +1,376 @@
+import json
+from collections import Counter
+from datetime import date
+from decimal import Decimal
+
+import pytest
+
+from tests.erps.netsuite import extracts
+from tests.harness import Workspace, dbt
+
+SEEDS = (1, 2, 3)
+
+# A silver model that forgot one conversion. Its test only warns, so that the one build goes on.
+FORGETFUL_MODEL = """
+select * replace (case when id = 1 then 'T' end as isinactive)
+from {{ ref('erp_medallion', 'stg_netsuite__item') }} where source_system = 'sales'
+"""
+FORGETFUL_TEST = """
+models:
+  - name: stg_netsuite__forgetful
+    data_tests:
+      - erp_medallion.silver_contract:
+          arguments: {table: item}
+          config: {severity: warn, store_failures: true, schema: checks, alias: forgetful}
+"""
+
+
+@pytest.fixture(scope="module")
+def warehouse(tmp_path_factory):
+    workspace = Workspace(tmp_path_factory.mktemp("netsuite"))
+    for seed in SEEDS:
+        workspace.simulate(f"seed_{seed}", "netsuite", seed)
+    workspace.add("sales", "netsuite", extracts.SALES)
+    workspace.add("stock", "netsuite", extracts.STOCK)
+    workspace.add(
+        "suiteql",
+        "netsuite",
+        date_order="mdy",
+        sales_order_types=["SalesOrd", "Estimate"],
+        closed_statuses=["SalesOrd:A"],
+    )
+    for table, rows in extracts.SUITEQL.items():
+        path = workspace.directory / "landing/suiteql" / f"{table}.jsonl"
+        path.write_text("".join(json.dumps(row) + "\n" for row in rows))
+
+    models = workspace.directory / "models"
+    models.mkdir(exist_ok=True)
+    (models / "stg_netsuite__forgetful.sql").write_text(FORGETFUL_MODEL)
+    (models / "forgetful.yml").write_text(FORGETFUL_TEST)
+    return workspace.run_once()
+
+
+def sold(warehouse, key, system="sales"):
+    return warehouse.row("gold.fct_sales_order_lines", source_system=system, order_line_id=key)
+
+
+def billed(warehouse, number):
+    return warehouse.rows(
+        "gold.fct_invoice_lines", "line_number", source_system="sales", invoice_number=number
+    )
+
+
+def shipped(warehouse, number):
+    return warehouse.rows("gold.fct_shipments", source_system="stock", shipment_number=number)
+
+
+def received(warehouse, number):
+    return warehouse.rows("gold.fct_receipts", source_system="stock", receipt_number=number)
+
+
+def moved(warehouse, number):
+    found = warehouse.rows(
+        "gold.fct_inventory_movements", "line_number", source_system="stock", document_number=number
+    )
+    return [(row.item_id, row.quantity, row.movement_category) for row in found]
+
+
+def gaps(warehouse, kind, system="sales"):
+    found = warehouse.rows("audit.gaps", source_system=system, kind=kind)
+    return {(gap.table_name, gap.column_name, gap.missing_value): gap.row_count for gap in found}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_gold_is_the_simulated_business(warehouse, seed):
+    system = f"seed_{seed}"
+    assert warehouse.differences(system) == []
+    assert warehouse.rows("audit.fault_counts", source_system=system) == []
+    coverage = warehouse.rows("audit.coverage", source_system=system)
+    assert [table for table in coverage if table.missing_deciding_columns] == []
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_balances_are_the_sum_of_the_simulated_movements(warehouse, seed):
+    expected, found = Counter(), Counter()
+    for movement in warehouse.simulated[f"seed_{seed}"][0].movements:
+        expected[str(movement.item.number), str(movement.site.number)] += movement.quantity
+    for row in warehouse.rows("intermediate.int_inventory_balances", source_system=f"seed_{seed}"):
+        found[row.item_id, row.site_id] += row.on_hand_quantity
+    assert found == expected
+
+
+def test_line_ids_and_document_numbers_repeat_and_do_not_mix(warehouse):
+    one, other = sold(warehouse, "2542|5"), sold(warehouse, "2187|5")
+    assert (one.order_number, one.ordered_quantity, one.net_amount) == ("SO1", 2, 100)
+    assert (other.order_number, other.ordered_quantity, other.net_amount) == ("SO1", 10, 50)
+    assert sold(warehouse, "1|1", "stock").ordered_quantity == 10
+    assert sold(warehouse, "1|1", "suiteql").ordered_quantity == 3
+
+
+def test_sales_are_negated_so_a_negative_line_stays_negative(warehouse):
+    line = sold(warehouse, "2187|10")
+    assert (line.ordered_quantity, line.net_amount) == (-3, -30)
+
+
+def test_line_without_a_location_takes_the_main_rows(warehouse):
+    line = sold(warehouse, "2542|5")
+    assert (line.tenant, line.company_id, line.site_id) == ("1", "1", "2")
+
+
+@pytest.mark.parametrize(
+    ("key", "open_quantity", "is_cancelled"),
+    [
+        pytest.param("2187|5", 6, False, id="part shipped"),
+        pytest.param("2187|6", 0, False, id="line closed short"),
+        pytest.param("2187|7", 0, True, id="line closed with nothing shipped"),
+        pytest.param("3|1", 0, True, id="order cancelled"),
+        pytest.param("4|1", 0, False, id="order closed short"),
+    ],
+)
+def test_open_quantity_needs_the_line_and_the_header(warehouse, key, open_quantity, is_cancelled):
+    line = sold(warehouse, key)
+    assert (line.ordered_quantity, line.open_quantity) == (10, open_quantity)
+    assert line.is_cancelled is is_cancelled
+
+
+def test_status_is_read_by_type_in_either_spelling(warehouse):
+    headers = warehouse.rows("silver.stg_netsuite__transaction", source_system="sales")
+    statuses = {header.id: (header.status, header.status_text) for header in headers}
+    assert statuses[2542] == ("B", "Pending Fulfillment")
+    assert statuses[10] == ("B", "Paid In Full")
+    assert statuses[2187] == ("D", "Partially Fulfilled")
+    assert statuses[21] == ("A", "Granted")
+    assert statuses[7] == ("A", None)
+    assert gaps(warehouse, "missing_text")["transaction", "status", "A"] == 1
+
+
+def test_ids_have_their_text_beside_them(warehouse):
+    line = warehouse.row(
+        "silver.stg_netsuite__transactionline", source_system="sales", transaction=2187, id=8
+    )
+    assert (line.item, line.item_text, line.location_text) == (1, "00750312", "Chicago")
+    assert (line.subsidiary_text, line.currency_text, line.units_text) == ("US", "USD", "Bx")
+    journal = warehouse.row("silver.stg_netsuite__transaction", source_system="sales", id=20)
+    assert (journal.entity, journal.entity_text) == (-4, "-System-")
+
+
+def test_quantity_is_stored_in_the_base_unit(warehouse):
+    line = sold(warehouse, "2187|8")
+    assert (line.ordered_quantity, line.quantity_unit) == (888, "Ea")
+    assert (line.entered_quantity, line.entered_unit) == (74, "Bx")
+    unknown_unit = sold(warehouse, "2187|9")
+    assert (unknown_unit.ordered_quantity, unknown_unit.entered_quantity) == (6, None)
+    assert gaps(warehouse, "missing_text")["transactionline", "units", "77"] == 1
+
+
+def test_components_groups_and_subtotals_are_no_lines_and_freight_is_no_goods(warehouse):
+    lines = warehouse.rows(
+        "gold.fct_sales_order_lines", "line_number", source_system="sales", order_number="SO6"
+    )
+    assert [(x.line_number, x.ordered_quantity, x.net_amount) for x in lines] == [
+        ("1", 2, 80),
+        ("4", 5, 20),
+        ("6", 0, 9),
+    ]
+    assert [line.is_intercompany for line in lines] == [True] * 3
+
+
+def test_invoice_is_its_item_rows_on_its_own_date_and_a_credit_nets_it(warehouse):
+    (line,), (credit,) = billed(warehouse, "INV10"), billed(warehouse, "CM12")
+    assert (line.quantity, line.net_amount, line.invoice_date) == (2, 100, date(2024, 3, 31))
+    assert (credit.quantity, credit.net_amount, credit.is_return) == (-1, -50, True)
+    assert line.order_line_id == credit.order_line_id == "2542|5"
+    assert [(x.net_amount, x.is_cancelled) for x in billed(warehouse, "INV16")] == [(0, True)]
+
+
+def test_discount_is_deducted_once_whether_or_not_netamount_has_it(warehouse):
+    assert [line.net_amount for line in billed(warehouse, "INV13")] == [90]
+    assert [line.net_amount for line in billed(warehouse, "INV14")] == [100, -10]
+
+
+def test_two_accounting_books_give_one_row_with_the_primary_books_amount(warehouse):
+    (line,) = billed(warehouse, "INV11")
+    assert (line.net_amount, line.currency) == (100, "EUR")
+    assert (line.company_amount, line.company_currency) == (110, "USD")
+    assert sold(warehouse, "2542|5").company_amount == 100
+
+
+def test_last_rate_entered_on_or_before_the_day_converts(warehouse):
+    assert sold(warehouse, "5|1").company_amount == Decimal("108.5")
+    rates = warehouse.rows("gold.fct_exchange_rates", "valid_from", source_system="sales")
+    assert [(r.from_currency, r.rate, r.valid_to) for r in rates] == [
+        ("EUR", Decimal("1.085"), date(2024, 3, 15)),
+        ("EUR", 2, None),
+    ]
+
+
+def test_subsidiaries_keep_different_currencies(warehouse):
+    (line,) = billed(warehouse, "CS15")
+    assert (line.tenant, line.company_amount, line.company_currency) == ("2", 100, "EUR")
+    assert line.reporting_amount == Decimal("108.5")
+
+
+def test_journal_has_one_header_and_no_summary_row(warehouse):
+    lines = warehouse.rows(
+        "silver.stg_netsuite__transactionline", "id", source_system="sales", transaction=20
+    )
+    assert [(x.mainline, x.line_role, x.subsidiary) for x in lines] == [
+        (True, "account", 1),
+        (True, "account", 3),
+    ]
+
+
+def test_line_without_a_header_stays_in_silver_and_is_counted_as_left_out(warehouse):
+    line = warehouse.row("silver.stg_netsuite__transactionline", transaction=999)
+    assert (line.foreignamount, line.currency_text) == (-70, None)
+    assert gaps(warehouse, "left_out") == {("transactionline", "transaction", None): 1}
+
+
+def test_bad_values_and_missing_masters_are_counted_and_the_line_stays(warehouse):
+    faults = warehouse.rows("audit.conversion_faults", source_system="sales")
+    assert sorted((fault.column_name, fault.raw_value) for fault in faults) == [
+        ("isclosed", "maybe"),
+        ("quantity", "many"),
+        ("trandate", "2023-02-30"),
+    ]
+    line = sold(warehouse, "8|1")
+    assert (line.ordered_quantity, line.open_quantity, line.net_amount) == (None, None, 50)
+    assert (line.item_key, line.customer_key, line.customer_id) == (-1, -1, "99")
+    assert sold(warehouse, "4|1").order_date_key == -1
+
+
+def test_custom_fields_are_carried_as_found(warehouse):
+    fields = json.loads(sold(warehouse, "2542|5").custom_fields)
+    assert fields == {"custbody_po": "rush", "custcol1": "7"}
+    item = warehouse.row("gold.dim_item", source_system="sales", item_number="00750312")
+    assert json.loads(item.custom_fields) == {"custitem1": "{{ red }}, it's"}
+
+
+def test_periods_consolidated_rates_and_deletions_reach_silver_whole(warehouse):
+    periods = warehouse.rows("silver.stg_netsuite__accountingperiod", "id", source_system="sales")
+    assert [period.isquarter for period in periods] == [False, True]
+    rate = warehouse.row("silver.stg_netsuite__consolidatedexchangerate", source_system="sales")
+    assert (rate.fromsubsidiary_text, rate.averagerate) == ("Europe", Decimal("1.5"))
+    deleted = warehouse.rows("silver.stg_netsuite__deletedrecord", "recordtypeid", recordid=17)
+    assert [record.recordtypeid for record in deleted] == ["customer", "invoice"]
+    assert billed(warehouse, "INV17") == []
+
+
+def test_lone_t_left_in_a_flag_breaks_the_silver_contract(warehouse):
+    (schema,) = warehouse.query(
+        "select table_schema from information_schema.tables where table_name = 'forgetful'"
+    )[0]
+    broken = warehouse.row(f"{schema}.forgetful")
+    assert broken.broken_rule == "isinactive was not converted to boolean"
+    assert broken.source_record_key == "1"
+
+
+def test_fulfillment_counts_one_of_its_three_rows_whatever_links_it_has(warehouse):
+    assert [(x.quantity, x.order_line_id) for x in shipped(warehouse, "IF2")] == [(4, "1|1")]
+    assert moved(warehouse, "IF2") == [("1", -4, "shipment")]
+    (unlinked,) = shipped(warehouse, "IF17")
+    assert (unlinked.quantity, unlinked.order_number, unlinked.order_line_id) == (2, "SO1", None)
+
+
+def test_packed_goods_have_not_shipped(warehouse):
+    assert shipped(warehouse, "IF3") == []
+
+
+def test_kit_is_shipped_and_its_components_move(warehouse):
+    assert [(x.item_id, x.quantity) for x in shipped(warehouse, "IF15")] == [("4", 2)]
+    assert moved(warehouse, "IF15") == [("3", -8, "shipment")]
+
+
+def test_transfer_order_is_two_movements_and_neither_sale_nor_purchase(warehouse):
+    assert moved(warehouse, "TO4") == shipped(warehouse, "IF5") == received(warehouse, "IR6") == []
+    assert moved(warehouse, "IF5") == [("1", -5, "transfer")]
+    assert moved(warehouse, "IR6") == [("1", 5, "transfer")]
+    for table in ("gold.fct_sales_order_lines", "gold.fct_purchase_order_lines"):
+        assert warehouse.rows(table, order_number="TO4") == []
+
+
+def test_fulfillment_of_unknown_origin_moves_stock_and_is_counted(warehouse):
+    assert (shipped(warehouse, "IF16"), moved(warehouse, "IF16")) == ([], [("1", -1, "other")])
+    assert gaps(warehouse, "left_out", "stock") == {("transaction", "createdfrom", None): 1}
+
+
+def test_purchase_billable_to_a_customer_is_from_its_vendor(warehouse):
+    lines = warehouse.rows(
+        "gold.fct_purchase_order_lines", "line_number", source_system="stock", order_number="PO7"
+    )
+    assert [(x.supplier_id, x.item_id, x.net_amount) for x in lines] == [
+        ("7", "1", 100),
+        ("7", None, 25),
+    ]
+    assert [x.supplier_id for x in received(warehouse, "IR8")] == ["7"]
+
+
+def test_receipt_of_ten_and_return_of_four_leave_six_at_the_orders_price(warehouse):
+    rows = received(warehouse, "IR8") + received(warehouse, "IF10")
+    assert [(x.quantity, x.net_amount, x.is_return) for x in rows] == [
+        (10, 100, False),
+        (-4, -40, True),
+    ]
+    assert shipped(warehouse, "IF10") == []
+
+
+def test_landed_cost_adds_value_and_no_quantity(warehouse):
+    assert moved(warehouse, "IR8") == [("1", 10, "receipt"), ("1", 0, "receipt")]
+
+
+def test_goods_back_from_a_customer_are_a_negative_shipment(warehouse):
+    assert [(x.quantity, x.is_return) for x in shipped(warehouse, "IR12")] == [(-1, True)]
+    assert received(warehouse, "IR12") == []
+    line = sold(warehouse, "11|1", "stock")
+    assert (line.ordered_quantity, line.shipped_quantity, line.open_quantity) == (-3, -1, -2)
+
+
+def test_main_row_holds_the_assembly(warehouse):
+    order = warehouse.row("gold.fct_work_orders", source_system="stock")
+    assert (order.item_id, order.status) == ("2", "In Process")
+    assert (order.planned_quantity, order.completed_quantity, order.open_quantity) == (3, 1, 2)
+    assert moved(warehouse, "AB14") == [
+        ("2", 1, "production_receipt"),
+        ("3", -4, "production_issue"),
+    ]
+
+
+def test_balances_come_from_the_lesser_table_where_it_is_the_only_one(warehouse):
+    row = warehouse.row("intermediate.int_inventory_balances", source_system="stock")
+    assert (row.on_hand_quantity, row.quantity_unit) == (5, "Ea")
+    assert (row.net_amount, row.currency) == (30, "USD")
+    assert row.observed_at is not None
+
+
+def test_suiteql_export_of_an_account_with_one_currency_and_no_subsidiaries(warehouse):
+    line = sold(warehouse, "2|1", "suiteql")
+    assert (line.order_number, line.order_date) == ("2", date(2024, 9, 8))
+    assert (line.ordered_quantity, line.net_amount) == (Decimal("0.5"), 100)
+    assert (line.tenant, line.currency, line.reporting_amount) == ("*", "EUR", None)
+
+
+def test_settings_say_what_is_an_order_and_what_is_closed(warehouse):
+    assert sold(warehouse, "3|1", "suiteql").order_type == "Estimate"
+    assert sold(warehouse, "1|1", "suiteql").open_quantity == 0
+    assert (
+        warehouse.rows("gold.fct_sales_order_lines", order_number="Q7", source_system="sales") == []
+    )
+    assert sold(warehouse, "6|1").open_quantity == 2
+
+
+def test_numbers_that_a_script_saved_with_a_point_still_join(warehouse):
+    assert sold(warehouse, "4|1").order_number == "4500000017"
+
+
+def test_amount_in_the_reporting_currency_needs_no_rate(warehouse):
+    assert warehouse.rows("gold.fct_exchange_rates", source_system="stock") == []
+    assert sold(warehouse, "1|1", "stock").reporting_amount == 100
+
+
+def test_status_without_its_type_is_refused_in_a_setting(tmp_path):
+    workspace = Workspace(tmp_path)
+    workspace.add("us", "netsuite", closed_statuses=["H"])
+    workspace.configure()
+    result = dbt("parse", cwd=tmp_path)
+    assert result.status != 0
+    assert "erp_systems.us.closed_statuses cannot hold 'H'" in result.output
