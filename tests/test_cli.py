@@ -169,6 +169,7 @@ def test_check_says_what_a_run_would_find_and_changes_nothing(site):
     full, partial, empty = said.split("Gold, ")[1:]
     assert "dim_supplier" in full
     assert "fct_purchase_order_lines (without" in partial
+    assert "ekko" in partial and "vbap" not in partial
     # Receipts read EKPO too, but their rows come from EKBE.
     assert "fct_receipts" in empty
 

@@ -7,7 +7,7 @@
     {%- set feed = erp_medallion.feed_of(settings, table) %}
     {%- set texts = erp_medallion.feed_texts(columns, table, feed) %}
     {%- if not (feed.order or feed.delete or feed.before_image or feed.archived) %}
-        {{ return('select *, false as _erp_is_archived from ' ~ relation) }}
+        {{ return('select *, false as _erp_is_archived from ' ~ relation ~ erp_medallion.feed_guard(texts)) }}
     {%- endif %}
 
     {%- set keys = [] %}

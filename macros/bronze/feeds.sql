@@ -161,3 +161,22 @@
     {% endfor %}
     {{ return('(' ~ (tests | join(' and ') or 'false') ~ ')') }}
 {% endmacro %}
+
+
+{# With no feed set, the rows that a connector has marked as deleted would count. #}
+{% macro feed_guard(texts) %}
+    {% set cases = [] %}
+    {% for name, feed in erp_medallion.landing_meta().feeds.items() if feed.order %}
+        {% if erp_medallion.feed_order(feed)[-1].column in texts %}
+            {% for marker in [feed.delete, feed.before_image, feed.closed] if marker %}
+                {% for column, values in marker.items() if column in texts %}
+                    {% do cases.append(
+                        'when ' ~ erp_medallion.feed_marked(texts, {column: values}) ~ ' then '
+                        ~ erp_medallion.feed_error('set `feed: ' ~ name ~ '`, or rows would count whose ' ~ column ~ ' is', texts[column])
+                    ) %}
+                {% endfor %}
+            {% endfor %}
+        {% endif %}
+    {% endfor %}
+    {{ return(' where case ' ~ cases | join(' ') ~ ' end is null' if cases else '') }}
+{% endmacro %}

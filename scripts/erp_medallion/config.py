@@ -149,7 +149,8 @@ def _check_settings(given: Mapping[str, Any], rules: Mapping[str, Any], where: s
             listed = ", ".join(f"'{choice}'" for choice in choices)
             raise ConfigError(f"{where}: {name} is {value!r}, and must be one of {listed}.")
         if not choices and type(value) not in [TYPES[kind] for kind in allowed]:
-            raise ConfigError(f"{where}: {name} is {value!r}, and must be {' or '.join(allowed)}.")
+            kinds = " or ".join(allowed).replace("text", "text in quotes")
+            raise ConfigError(f"{where}: {name} is {value}, and must be {kinds}.")
         if isinstance(value, list) and not all(isinstance(each, str) for each in value):
             # YAML reads a bare 010 as the number 8.
             raise ConfigError(f'{where}: put each entry of {name} in quotes, such as ["000"].')

@@ -26,6 +26,8 @@ def outputs(erps: Collection[str]) -> list[Output]:
         manifest = parse(Path(folder))
     nodes = {**manifest.nodes, **manifest.sources}
 
+    facts = {node.name for node in nodes.values() if node.name.startswith("fct_")}
+
     def parents(node: Any) -> list[Any]:
         return [nodes[name] for name in node.depends_on_nodes if name in nodes]
 
@@ -34,12 +36,14 @@ def outputs(erps: Collection[str]) -> list[Output]:
         return [each for each in parents(node) if each.name in selected] or parents(node)
 
     def sources(start: Any, step: Callable[[Any], Iterable[Any]]) -> set[Source]:
+        # Rates are worked out for all facts at once, but no fact needs another's rows for that.
+        others = {name.replace("fct_", "int_", 1) for name in facts - {start.name}}
         found, seen, waiting = set(), set(), list(step(start))
         while waiting:
             node = waiting.pop()
             if node.resource_type == "source":
                 found.add((node.source_name.removeprefix("erp_"), node.name))
-            elif node.unique_id not in seen and not node.name.startswith("dim_"):
+            elif not (node.unique_id in seen or node.name in others or node.name[:4] == "dim_"):
                 seen.add(node.unique_id)
                 waiting += step(node)
         return found

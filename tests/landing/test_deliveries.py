@@ -71,6 +71,7 @@ def test_an_older_snapshot_is_not_applied_unless_accepted(site):
 
 def test_parts_side_by_side_are_one_delivery(site):
     site.put("ekpo/day1/_SUCCESS", b"")
+    site.put("ekpo/day1/_MANIFEST.json", '{"files": 2}')
     site.put("ekpo/day1/part-0.csv.gz", gzip.compress(ekpo("1,10").encode()))
     site.land({"ekpo/day1/part-1.csv": ekpo("2,5,x", more="zzmore")})
     assert (site.lines(), site.statuses, site.said) == (["1:10", "2:5"], ["landed"], "")
@@ -96,6 +97,11 @@ def test_a_zip_of_several_tables(site):
         {"export.zip": zipped({"x/EKPO.csv": ekpo("1,10"), "TCURX.csv": "currkey,currdec\nJPY,0"})}
     )
     assert (site.tables(), site.said) == (["ekpo", "tcurx"], "")
+
+
+def test_two_files_that_nothing_orders_are_named(site):
+    site.land({"EKPO.txt": ekpo("1,10"), "ekpo.csv": ekpo("1,12")})
+    assert "EKPO.txt and landing/s/ekpo.csv have the same place in the order" in site.said
 
 
 def test_a_delivered_empty_table_exists(site):

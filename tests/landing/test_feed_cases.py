@@ -1,5 +1,6 @@
 """One table of cases for both homes of a feed: landing for files, bronze() for warehouse tables."""
 
+import json
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -157,16 +158,12 @@ def landed(tmp_path_factory):
     return site
 
 
-@pytest.fixture(scope="module")
-def in_warehouse(tmp_path_factory):
-    directory = tmp_path_factory.mktemp("tables")
-    create_workspace(
-        directory,
-        {
-            name: {"erp": "sap", "feed": c.feed, "schema": f"raw_{name}"}
-            for name, c in CASES.items()
-        },
-    )
+def through_bronze(directory, cases):
+    """Put each case in a schema of its own, and build one model on bronze()."""
+    create_workspace(directory, {})
+    systems = {n: {"erp": "sap", "feed": c.feed, "schema": f"raw_{n}"} for n, c in cases.items()}
+    with (directory / "dbt_project.yml").open("a") as project:
+        project.write(f"    {json.dumps(systems)}\n")
     (directory / "models").mkdir()
     (directory / "models/lines.sql").write_text(
         "{{ config(materialized='table') }} {{ erp_medallion.bronze('sap', 'ekpo') }}"
@@ -175,7 +172,7 @@ def in_warehouse(tmp_path_factory):
         "models/**/*.*\n!*__sources.yml\nsnapshots/\ntests/\nseeds/\n"
     )
     with duckdb.connect(directory / "warehouse.duckdb") as connection:
-        for name, case in CASES.items():
+        for name, case in cases.items():
             header, *_ = case.files()[0].splitlines()
             rows = [row for text in case.files() for row in text.splitlines()[1:]]
             (directory / "rows.csv").write_text("\n".join([header, *rows]))
@@ -190,7 +187,13 @@ def in_warehouse(tmp_path_factory):
                 """
             )
     dbt = [Path(sys.executable).parent / "dbt", "run", "--select", "lines"]
-    done = subprocess.run(dbt, cwd=directory, capture_output=True, text=True)
+    return subprocess.run(dbt, cwd=directory, capture_output=True, text=True)
+
+
+@pytest.fixture(scope="module")
+def in_warehouse(tmp_path_factory):
+    directory = tmp_path_factory.mktemp("tables")
+    done = through_bronze(directory, CASES)
     assert done.returncode == 0, done.stdout[-3000:]
     with duckdb.connect(directory / "warehouse.duckdb") as connection:
         return connection.execute(
@@ -223,3 +226,19 @@ def test_the_ledger_accounts_for_every_row(landed):
             "select sum(rows_inserted - rows_deleted - rows_removed) from audit.load_ledger "
             f"where source_system = '{name}'"
         ) == [(len(case.expected),)]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("case", "words"),
+    [
+        (Case("snapshot", FIVETRAN, f"1,10,{T1},true", []), "set `feed: fivetran`"),
+        (Case("slt", "operation_flag", "1,10,Z", []), "knows no operation_flag of Z"),
+        (Case("qlik", QLIK, "1,10,2.02601E+34,U", []), "must be a number or a timestamp"),
+        (Case({"order": "last_update_date"}, "last_update_date", f"1,10,{T1}", []), "WHO column"),
+    ],
+)
+def test_what_landing_refuses_stops_the_build(tmp_path, case, words):
+    done = through_bronze(tmp_path, {"s": case})
+    assert done.returncode == 1
+    assert words in done.stdout

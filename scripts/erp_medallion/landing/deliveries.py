@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from itertools import pairwise
 from pathlib import Path
 
 from erp_medallion.config import Config, System
@@ -82,9 +83,11 @@ def scan(directory: Path, system: System) -> Folder:
         found = names.dated(stem or "") or names.match(
             folders if is_part else [*folders, stem or ""]
         )
+        # Writers mark their own files, such as _SUCCESS, but connectors name a table _scwm_aqua.
+        if Path(part.name).name.startswith("_") and not names.match([stem or ""]):
+            continue
         if stem is None:
-            if not Path(part.name).name.startswith("_"):  # such as _SUCCESS
-                strays["is no known kind of data file."].append(part.name)
+            strays["is no known kind of data file."].append(part.name)
         elif found is None:
             strays[_no_table(system, [*folders, stem])].append(part.name)
         else:
@@ -94,6 +97,13 @@ def scan(directory: Path, system: System) -> Folder:
         members.sort(key=lambda part: natural(part.name))
         folder.deliveries.append(Delivery(system.erp.tables[table], name, tuple(members), order))
     folder.deliveries.sort(key=lambda d: (d.table.name, d.file_order, d.is_key_list, d.name))
+    for first, second in pairwise(folder.deliveries):
+        is_tie = (first.table.name, first.file_order) == (second.table.name, second.file_order)
+        if is_tie and not names.feeds[first.table.name].order:
+            folder.notes.append(
+                f"{first.name} and {second.name} have the same place in the order of "
+                f"{first.table.name}, so the one that lands last counts as newer. Keep only one."
+            )
     for reason, files in strays.items():
         more = f" (and {len(files) - 3:,} more)" if len(files) > 3 else ""
         folder.notes.append(f"Not landed: {', '.join(files[:3])}{more} {reason}")
