@@ -11,5 +11,6 @@
     {{ return({
         'netsuite': {'ids_repeat': false, 'entities': usual + ['work_orders']},
         'sap': {'ids_repeat': true, 'entities': usual},
+        'm3': {'ids_repeat': true, 'entities': usual},
     }) }}
 {% endmacro %}

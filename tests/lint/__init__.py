@@ -7,6 +7,7 @@ _LINEAGE = "stub.a, stub.b"
 _QUERY = "select stub.a from stub"
 _SHAPED = {
     "in_use": True,
+    "m3_bronze": _QUERY,
     "facts": {"stub": "stub_date"},
     "members": {"stub": "stubs"},
     "shape": {"net_amount": "amount", "stub_date": "date", "stub_id": "text"},

@@ -1,0 +1,56 @@
+{# Whether a value is in the list that a setting holds for the system of the rows `alias`. #}
+{% macro m3_is_listed(setting, alias, value, choices=none) %}
+    {% set tests = [] %}
+    {% for system, entries in erp_medallion.setting_by_system('m3', setting).items() if execute and entries %}
+        {% set texts = [] %}
+        {% for entry in entries %}
+            {% if choices %}
+                {% do erp_medallion.expect_one_of(entry, choices, 'dbt_project.yml: erp_systems.' ~ system ~ '.' ~ setting) %}
+            {% endif %}
+            {% do texts.append(erp_medallion.literal(entry)) %}
+        {% endfor %}
+        {% do tests.append(
+            '(' ~ alias ~ '.source_system = ' ~ erp_medallion.literal(system) ~ ' and ' ~ value ~ ' in (' ~ texts | join(', ') ~ '))'
+        ) %}
+    {% endfor %}
+    {{ return('coalesce(' ~ (tests | join(' or ') or 'false') ~ ', false)') }}
+{% endmacro %}
+
+
+{# Whether the column `band` is open. Where the status is unknown, the quantities decide. #}
+{% macro m3_is_open(side, alias) -%}
+    ({{ alias }}.band is null or {{ erp_medallion.m3_is_listed(
+        'open_' ~ side ~ '_bands', alias, alias ~ '.band', erp_medallion.m3_bands(side) | list
+    ) }})
+{%- endmacro %}
+
+
+{# What is left of an order line. Returns are negative, and too much delivered leaves nothing. #}
+{% macro m3_rest(ordered, fulfilled) -%}
+    case when sign({{ ordered }}) * ({{ ordered }} - {{ fulfilled }}) <= 0 then 0 else {{ ordered }} - {{ fulfilled }} end
+{%- endmacro %}
+
+
+{# A line as users see it: 3, or 3.1 with a suffix. #}
+{% macro m3_line_number(line, suffix) -%}
+    (cast({{ line }} as string) || case when {{ suffix }} = 0 then '' else '.' || cast({{ suffix }} as string) end)
+{%- endmacro %}
+
+
+{# A suffix with its main line's item is a split of that line. With another item it is a part of a kit. #}
+{% macro m3_original_line_number(order, line, suffix) -%}
+    {% set item = erp_medallion.m3_sibling(order, 'itno') -%}
+    case
+        when {{ item }} <> max(case when {{ suffix }} = 0 then {{ item }} end) over (
+            partition by {{ order.split('.')[0] }}.source_system, {{ erp_medallion.m3_sibling(order, 'cono') }}, {{ order }}, {{ line }}
+        ) then {{ erp_medallion.m3_line_number(line, suffix) }}
+        else cast({{ line }} as string)
+    end
+{%- endmacro %}
+
+
+{# Joins, as `warehouses`, the division and local currency of a row's warehouse. #}
+{% macro m3_join_warehouse(company, warehouse) -%}
+    left join {{ ref('erp_medallion', 'int_m3__sites') }} as warehouses
+        on {{ erp_medallion.m3_same_company(company, 'warehouses.tenant') }} and {{ warehouse }} = warehouses.site_id
+{%- endmacro %}

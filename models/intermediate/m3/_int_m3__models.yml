@@ -1,0 +1,20 @@
+models:
+  - {name: int_m3__companies, description: Divisions.}
+  - {name: int_m3__sites, description: "Warehouses, with their division."}
+  - {name: int_m3__items, description: Items.}
+  - {name: int_m3__customers, description: Customers.}
+  - {name: int_m3__suppliers, description: "Suppliers, with their group."}
+  - {name: int_m3__sales_order_lines, description: "Customer order lines, without quotations."}
+  - {name: int_m3__deliveries, description: "Internal. Delivery lines, with their header and their order."}
+  - {name: int_m3__shipments, description: "Delivery lines that have a quantity, invoiced or not."}
+  - {name: int_m3__invoice_lines, description: Delivery lines that are invoiced.}
+  - {name: int_m3__purchases, description: "Internal. Purchase lines, with their band and their amount."}
+  - {name: int_m3__purchase_order_lines, description: "Purchase lines, without requests for quotation."}
+  - {name: int_m3__receipt_events, description: "Internal. Each arrival once, from MPLIND or else FGRECL."}
+  - {name: int_m3__receipts, description: "Goods receipts, their reversals, and returns to suppliers."}
+  - {name: int_m3__inventory_movements, description: Stock transactions.}
+  - {name: int_m3__inventory_balances, description: "Stock in every status, from MITLOC or else MITBAL, at MITFAC's cost."}
+  - {name: int_m3__exchange_rates, description: "Every rate, under its type and division."}
+  - {name: int_m3__conversion_rates, description: The rates that convert amounts.}
+  - {name: int_m3__orphans, description: Lines whose header is missing.}
+  - {name: int_m3__faults, description: "Silver's conversion faults, and its codes without a text."}

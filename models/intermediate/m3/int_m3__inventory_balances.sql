@@ -1,0 +1,69 @@
+{{ config(enabled=in_use('m3')) }}
+
+{% set cost = 'case mitfac.m9vamt when 0 then 0 when 1 then mitfac.m9ucos else mitfac.m9appr end' %}
+
+with
+
+mitloc as (select * from {{ ref('erp_medallion', 'stg_m3__mitloc') }}),
+
+mitbal as (select * from {{ ref('erp_medallion', 'stg_m3__mitbal') }}),
+
+mitfac as (select * from {{ ref('erp_medallion', 'stg_m3__mitfac') }}),
+
+-- Stock under inspection and rejected stock are the company's too, and MITTRA moves all three.
+stock as (
+    select
+        mitloc.source_system,
+        mitloc.mlcono as cono,
+        mitloc.mlwhlo as whlo,
+        mitloc.mlitno as itno,
+        mitloc.mlstqt as quantity,
+        mitloc.mmunms,
+        mitloc.ingestion_ts,
+        {{ trace('mitloc') }}
+    from mitloc
+
+    union all
+
+    -- MITBAL holds the same stock in total, so it serves only where the locations are missing.
+    select
+        mitbal.source_system,
+        mitbal.mbcono as cono,
+        mitbal.mbwhlo as whlo,
+        mitbal.mbitno as itno,
+        mitbal.mbstqt + coalesce(mitbal.mbquqt, 0) + coalesce(mitbal.mbrjqt, 0) as quantity,
+        mitbal.mmunms,
+        mitbal.ingestion_ts,
+        {{ trace('mitbal') }}
+    from mitbal
+    where not exists (
+        select 1 from mitloc
+        where
+            {{ m3_same_company('mitbal.mbcono', 'mitloc.mlcono') }}
+            and mitbal.mbwhlo = mitloc.mlwhlo
+            and mitbal.mbitno = mitloc.mlitno
+    )
+)
+
+select
+    stock.source_system,
+    stock.cono as tenant,
+    warehouses.company_id,
+    stock.whlo as site_id,
+    stock.itno as item_id,
+
+    stock.ingestion_ts as observed_at,
+    stock.quantity as on_hand_quantity,
+    stock.mmunms as quantity_unit,
+
+    {{ multiply('stock.quantity', cost) }} as net_amount,
+    warehouses.currency,
+    {{ null_as('amount') }} as company_amount,
+    {{ trace('stock') }}
+from stock
+{{ m3_join_warehouse('stock.cono', 'stock.whlo') }}
+left join mitfac
+    on
+        {{ m3_same_company('stock.cono', 'mitfac.m9cono') }}
+        and warehouses.facility = mitfac.m9faci
+        and stock.itno = mitfac.m9itno

@@ -1,0 +1,59 @@
+{{ config(enabled=in_use('m3')) }}
+
+with
+
+movements as (
+    select
+        *,
+        case
+            when mtttyp = 10 then 'production_receipt'
+            when mtttyp = 11 then 'production_issue'
+            when mtttyp between 20 and 29 then 'receipt'
+            when mtttyp in (30, 31) then 'shipment'
+            -- Between warehouses, between locations, and between statuses, lots or items.
+            when mtttyp in (50, 51, 92, 93, 96, 97, 98, 99) then 'transfer'
+            when mtttyp = 90 then 'adjustment'
+            else 'other'
+        end as movement_category,
+        case
+            when mtttyp in (10, 30, 40, 50) then mttrqt < 0
+            when mtttyp in (11, 31, 41, 51) then mttrqt > 0
+            -- Goods that go back to the supplier are negative too, but under a receiving number of their own.
+            when mtttyp between 20 and 29 and mtrepn is not null
+                then mttrqt < 0 and max(mttrqt) over (partition by source_system, mtcono, mtitno, mtttyp, mtrepn) > 0
+        end as is_reversal
+    from {{ ref('erp_medallion', 'stg_m3__mittra') }}
+)
+
+select
+    movements.source_system,
+    movements.mtcono as tenant,
+    warehouses.company_id,
+    nullif(movements.mtwhlo, '') as site_id,
+    movements.mtitno as item_id,
+
+    movements.mtridn as document_number,
+    {{ m3_line_number('movements.mtridl', 'coalesce(movements.mtridx, 0)') }} as line_number,
+    movements.mtttyp as movement_type,
+    movements.movement_category,
+    movements.mtwhsl as storage_location,
+    movements.mtbano as batch_number,
+
+    -- The key holds the day of entry, which can be later.
+    movements.mttrdt as movement_date,
+    -- The sign is the row's own and never its type's, since a reversal has the opposite one.
+    movements.mttrqt as quantity,
+    movements.mmunms as quantity_unit,
+    movements.mttrqt as entered_quantity,
+    movements.mmunms as entered_unit,
+
+    {{ multiply('movements.mttrqt', 'movements.mttrpr') }} as net_amount,
+    warehouses.currency,
+    {{ null_as('amount') }} as company_amount,
+
+    movements.movement_category = 'transfer' as is_transfer,
+    movements.is_reversal,
+    false as is_special_stock,
+    {{ trace('movements') }}
+from movements
+{{ m3_join_warehouse('movements.mtcono', 'movements.mtwhlo') }}

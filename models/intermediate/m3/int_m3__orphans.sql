@@ -1,0 +1,16 @@
+{{ config(enabled=in_use('m3')) }}
+
+{% for lines, line_prefix, headers, header_prefix, fields in [
+    ('ooline', 'ob', 'oohead', 'oa', ['orno']),
+    ('odline', 'ub', 'odhead', 'ua', ['orno', 'whlo', 'dlix', 'tepy']),
+    ('mpline', 'ib', 'mphead', 'ia', ['puno']),
+    ('mplind', 'ic', 'mpline', 'ib', ['puno', 'pnli', 'pnls']),
+    ('fgrecl', 'f2', 'mpline', 'ib', ['puno', 'pnli', 'pnls']),
+] %}
+    {% set on = {} %}
+    {% for field in ['cono'] + fields %}
+        {% do on.update({line_prefix ~ field: header_prefix ~ field}) %}
+    {% endfor %}
+    {{ lines_without_header('stg_m3__' ~ lines, 'stg_m3__' ~ headers, on, tenant=line_prefix ~ 'cono') }}
+    {{ 'union all' if not loop.last }}
+{% endfor %}

@@ -1,0 +1,108 @@
+{{ config(enabled=in_use('m3')) }}
+
+{% set priced = m3_unit_price(
+    multiply('line.oborqt', 'line.obnepr', 'price'), 'line.obsacd', 'line.price_factor', 'line.price_form'
+) %}
+
+with
+
+ooline as (select * from {{ ref('erp_medallion', 'stg_m3__ooline') }}),
+
+oohead as (select * from {{ ref('erp_medallion', 'stg_m3__oohead') }}),
+
+deliveries as (
+    select
+        source_system,
+        ubcono,
+        uborno,
+        ubponr,
+        ubposx,
+        case when count(*) = count(shipped_base) then sum(shipped_base) end as quantity
+    from {{ ref('erp_medallion', 'stg_m3__odline') }}
+    group by source_system, ubcono, uborno, ubponr, ubposx
+),
+
+order_lines as (
+    select
+        ooline.*,
+        coalesce(oohead.oacuno, ooline.obcuno) as customer_id,
+        -- A header speaks for its lines only if it is deleted, or if all of them have one status.
+        case
+            when oohead.oaorsl_band = 'deleted' then 'deleted'
+            when ooline.oborst is not null then ooline.oborst_band
+            when oohead.oaorsl = oohead.oaorst then oohead.oaorsl_band
+        end as band
+    from ooline
+    left join oohead on {{ m3_same_company('ooline.obcono', 'oohead.oacono') }} and ooline.oborno = oohead.oaorno
+),
+
+shipped as (
+    select
+        line.*,
+        -- The line's own quantities come first. Without them, its deliveries or its status tell.
+        case
+            when line.shipped_base is not null then line.shipped_base
+            when deliveries.uborno is not null then deliveries.quantity
+            when line.band in ('entry', 'preliminary', 'not_delivered', 'deleted', 'closed') then 0
+            when line.band is null and {{ is_supplied('m3', 'odline', 'line') }} then 0
+        end as shipped_quantity,
+        coalesce(line.oblnam, {{ priced }}) as net_amount,
+        line.oborqa is not null and line.obalun is not null as has_own_unit
+    from order_lines as line
+    left join deliveries
+        on
+            {{ m3_same_company('line.obcono', 'deliveries.ubcono') }}
+            and line.oborno = deliveries.uborno
+            and line.obponr = deliveries.ubponr
+            and line.obposx = deliveries.ubposx
+    -- A quotation is no demand.
+    where coalesce(line.band, '') <> 'quotation'
+)
+
+select
+    line.source_system,
+    line.obcono as tenant,
+    coalesce(nullif(line.obdivi, ''), nullif(oohead.oadivi, ''), warehouses.company_id) as company_id,
+    line.obwhlo as site_id,
+    line.obitno as item_id,
+    line.customer_id,
+
+    {{ join_key(['line.oborno', 'line.obponr', 'line.obposx']) }} as order_line_id,
+    line.oborno as order_number,
+    {{ m3_line_number('line.obponr', 'line.obposx') }} as line_number,
+    {{ m3_original_line_number('line.oborno', 'line.obponr', 'line.obposx') }} as original_line_number,
+    oohead.oaortp as order_type,
+    coalesce(line.oborst_text, line.oborst) as status,
+
+    oohead.oaordt as order_date,
+    line.obdwdt as requested_date,
+    line.obcodt as promised_date,
+
+    line.oborqt as ordered_quantity,
+    line.shipped_quantity,
+    case
+        when line.band in ('deleted', 'closed') or not {{ m3_is_open('sales', 'line') }} then 0
+        -- Part of the line was removed, so only what is still on its way is open.
+        when line.band = 'part_closed' then line.obrnqt + line.obalqt + line.obplqt
+        when line.obrend then 0
+        else {{ m3_rest('line.oborqt', 'line.shipped_quantity') }}
+    end as open_quantity,
+    case when line.obitno is null then line.obalun else line.mmunms end as quantity_unit,
+    case when line.has_own_unit then line.oborqa else line.oborqt end as entered_quantity,
+    case when line.has_own_unit then line.obalun else line.mmunms end as entered_unit,
+    {{ null_as('quantity') }} as over_tolerance_percent,
+    {{ null_as('quantity') }} as under_tolerance_percent,
+
+    line.net_amount,
+    line.oacucd as currency,
+    {{ null_as('amount') }} as company_amount,
+
+    -- A line that was closed before anything was delivered is as good as cancelled.
+    line.band in ('deleted', 'closed') as is_cancelled,
+    coalesce(nullif(line.oborqt, 0), line.net_amount) < 0 as is_return,
+    {{ m3_is_listed('intercompany_customers', 'line', 'line.customer_id') }} as is_intercompany,
+    false as is_transfer,
+    {{ trace('line', header='oohead') }}
+from shipped as line
+left join oohead on {{ m3_same_company('line.obcono', 'oohead.oacono') }} and line.oborno = oohead.oaorno
+{{ m3_join_warehouse('line.obcono', 'line.obwhlo') }}

@@ -1,0 +1,32 @@
+{{ config(enabled=in_use('m3')) }}
+
+with
+
+mitbal as ({{ m3_bronze('mitbal') }}),
+
+mitmas as (select * from {{ ref('erp_medallion', 'stg_m3__mitmas') }}),
+
+converted as (
+    select
+        mitbal.source_system,
+        {{ m3_company('mitbal.mbcono') }} as mbcono,
+        {{ m3_key('mitbal.mbwhlo') }} as mbwhlo,
+        {{ m3_key('mitbal.mbitno') }} as mbitno,
+
+        {{ convert_id('mitbal.mbfaci') }} as mbfaci,
+        {{ m3_key('mitbal.mbdivi') }} as mbdivi,
+        {{ m3_number('mitbal.mbstqt') }} as mbstqt,
+        {{ m3_number('mitbal.mbquqt') }} as mbquqt,
+        {{ m3_number('mitbal.mbrjqt') }} as mbrjqt,
+        {{ m3_number('mitbal.mbalqt') }} as mbalqt,
+        {{ m3_number('mitbal.mbssqt') }} as mbssqt,
+
+        {{ lineage('mitbal') }}
+    from mitbal
+)
+
+select
+    converted.*,
+    mitmas.mmunms
+from converted
+left join mitmas on {{ m3_same_company('converted.mbcono', 'mitmas.mmcono') }} and converted.mbitno = mitmas.mmitno

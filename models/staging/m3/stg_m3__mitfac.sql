@@ -1,0 +1,16 @@
+{{ config(enabled=in_use('m3')) }}
+
+with mitfac as ({{ m3_bronze('mitfac') }})
+
+select
+    mitfac.source_system,
+    {{ m3_company('mitfac.m9cono') }} as m9cono,
+    {{ m3_key('mitfac.m9faci') }} as m9faci,
+    {{ m3_key('mitfac.m9itno') }} as m9itno,
+
+    {{ m3_number('mitfac.m9appr', 'price') }} as m9appr,
+    {{ m3_number('mitfac.m9ucos', 'price') }} as m9ucos,
+    {{ convert_integer('mitfac.m9vamt') }} as m9vamt,
+
+    {{ lineage('mitfac') }}
+from mitfac

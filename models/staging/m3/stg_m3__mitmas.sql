@@ -1,0 +1,38 @@
+{{ config(enabled=in_use('m3')) }}
+
+with
+
+mitmas as ({{ m3_bronze('mitmas') }}),
+
+converted as (
+    select
+        mitmas.source_system,
+        {{ m3_company('mitmas.mmcono') }} as mmcono,
+        {{ m3_key('mitmas.mmitno') }} as mmitno,
+
+        {{ clean_text('mitmas.mmitds') }} as mmitds,
+        {{ clean_text('mitmas.mmfuds') }} as mmfuds,
+        {{ m3_status('mitmas.mmstat') }} as mmstat,
+        {{ convert_id('mitmas.mmitty') }} as mmitty,
+        {{ convert_id('mitmas.mmitgr') }} as mmitgr,
+        {{ convert_id('mitmas.mmitcl') }} as mmitcl,
+        {{ clean_text('mitmas.mmunms') }} as mmunms,
+        {{ convert_integer('mitmas.mmstcd') }} as mmstcd,
+
+        {{ lineage('mitmas') }}
+    from mitmas
+)
+
+select
+    converted.*,
+    mmstat_codes.code_text as mmstat_text,
+    mmitty_codes.code_text as mmitty_text,
+    mmitgr_codes.code_text as mmitgr_text,
+    mmitcl_codes.code_text as mmitcl_text,
+    mmunms_codes.code_text as mmunms_text
+from converted
+{{ join_fixed_text('m3', 'converted.mmstat', 'item_status') }}
+{{ m3_join_text('converted.mmitty', 'ITTY') }}
+{{ m3_join_text('converted.mmitgr', 'ITGR') }}
+{{ m3_join_text('converted.mmitcl', 'ITCL') }}
+{{ m3_join_text('converted.mmunms', 'UNIT') }}

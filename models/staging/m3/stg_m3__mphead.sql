@@ -1,0 +1,36 @@
+{{ config(enabled=in_use('m3')) }}
+
+with
+
+mphead as ({{ m3_bronze('mphead') }}),
+
+converted as (
+    select
+        mphead.source_system,
+        {{ m3_company('mphead.iacono') }} as iacono,
+        {{ m3_key('mphead.iapuno') }} as iapuno,
+
+        {{ m3_key('mphead.iadivi') }} as iadivi,
+        {{ convert_id('mphead.iasuno') }} as iasuno,
+        {{ convert_id('mphead.iaorty') }} as iaorty,
+        {{ m3_status('mphead.iapotc') }} as iapotc,
+        {{ m3_date('mphead.iapudt') }} as iapudt,
+        {{ currency_code('mphead.iacucd') }} as iacucd,
+        {{ m3_status('mphead.iapusl') }} as iapusl,
+        {{ m3_status('mphead.iapust') }} as iapust,
+
+        {{ lineage('mphead') }}
+    from mphead
+)
+
+select
+    converted.*,
+    iapusl_codes.code_text as iapusl_text,
+    {{ m3_purchase_band('converted.iapusl') }} as iapusl_band,
+    iapust_codes.code_text as iapust_text,
+    {{ m3_purchase_band('converted.iapust') }} as iapust_band,
+    coalesce(iacucd_own.code_text, iacucd_codes.code_text) as iacucd_text
+from converted
+{{ join_fixed_text('m3', 'converted.iapusl', 'purchase_status') }}
+{{ join_fixed_text('m3', 'converted.iapust', 'purchase_status') }}
+{{ m3_join_text('converted.iacucd', 'CUCD', division='converted.iadivi') }}

@@ -1,0 +1,33 @@
+{{ config(enabled=in_use('m3')) }}
+
+with
+
+odhead as ({{ m3_bronze('odhead') }}),
+
+converted as (
+    select
+        odhead.source_system,
+        {{ m3_company('odhead.uacono') }} as uacono,
+        {{ m3_key('odhead.uaorno') }} as uaorno,
+        {{ m3_key('odhead.uawhlo') }} as uawhlo,
+        {{ m3_key_number('odhead.uadlix') }} as uadlix,
+        {{ m3_key('odhead.uatepy') }} as uatepy,
+
+        {{ m3_key('odhead.uadivi') }} as uadivi,
+        {{ convert_id('odhead.uacuno') }} as uacuno,
+        {{ m3_date('odhead.uadldt') }} as uadldt,
+        {{ m3_date('odhead.uaivdt') }} as uaivdt,
+        {{ m3_reference('odhead.uaivno') }} as uaivno,
+        {{ m3_reference('odhead.uayea4') }} as uayea4,
+        {{ currency_code('odhead.uacucd') }} as uacucd,
+        {{ m3_status('odhead.uaorst') }} as uaorst,
+
+        {{ lineage('odhead') }}
+    from odhead
+)
+
+select
+    converted.*,
+    coalesce(uatepy_own.code_text, uatepy_codes.code_text) as uatepy_text
+from converted
+{{ m3_join_text('converted.uatepy', 'TEPY', division='converted.uadivi') }}

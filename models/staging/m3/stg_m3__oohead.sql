@@ -1,0 +1,35 @@
+{{ config(enabled=in_use('m3')) }}
+
+with
+
+oohead as ({{ m3_bronze('oohead') }}),
+
+converted as (
+    select
+        oohead.source_system,
+        {{ m3_company('oohead.oacono') }} as oacono,
+        {{ m3_key('oohead.oaorno') }} as oaorno,
+
+        {{ m3_key('oohead.oadivi') }} as oadivi,
+        {{ convert_id('oohead.oaortp') }} as oaortp,
+        {{ convert_id('oohead.oacuno') }} as oacuno,
+        {{ m3_date('oohead.oaordt') }} as oaordt,
+        {{ currency_code('oohead.oacucd') }} as oacucd,
+        {{ m3_status('oohead.oaorsl') }} as oaorsl,
+        {{ m3_status('oohead.oaorst') }} as oaorst,
+
+        {{ lineage('oohead') }}
+    from oohead
+)
+
+select
+    converted.*,
+    oaorsl_codes.code_text as oaorsl_text,
+    {{ m3_sales_band('converted.oaorsl') }} as oaorsl_band,
+    oaorst_codes.code_text as oaorst_text,
+    {{ m3_sales_band('converted.oaorst') }} as oaorst_band,
+    coalesce(oacucd_own.code_text, oacucd_codes.code_text) as oacucd_text
+from converted
+{{ join_fixed_text('m3', 'converted.oaorsl', 'sales_status') }}
+{{ join_fixed_text('m3', 'converted.oaorst', 'sales_status') }}
+{{ m3_join_text('converted.oacucd', 'CUCD', division='converted.oadivi') }}

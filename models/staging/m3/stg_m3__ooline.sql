@@ -1,0 +1,85 @@
+{{ config(enabled=in_use('m3')) }}
+
+with
+
+ooline as ({{ m3_bronze('ooline') }}),
+
+oohead as (select * from {{ ref('erp_medallion', 'stg_m3__oohead') }}),
+
+mitmas as (select * from {{ ref('erp_medallion', 'stg_m3__mitmas') }}),
+
+converted as (
+    select
+        ooline.source_system,
+        {{ m3_company('ooline.obcono') }} as obcono,
+        {{ m3_key('ooline.oborno') }} as oborno,
+        {{ m3_key_number('ooline.obponr') }} as obponr,
+        {{ m3_key_number('ooline.obposx') }} as obposx,
+
+        {{ m3_key('ooline.obdivi') }} as obdivi,
+        {{ convert_id('ooline.obfaci') }} as obfaci,
+        {{ convert_id('ooline.obwhlo') }} as obwhlo,
+        {{ convert_id('ooline.obitno') }} as obitno,
+        {{ convert_id('ooline.obcuno') }} as obcuno,
+        {{ m3_status('ooline.oborst') }} as oborst,
+        {{ convert_id('ooline.obltyp') }} as obltyp,
+        {{ m3_number('ooline.oborqt') }} as oborqt,
+        {{ m3_number('ooline.obrnqt') }} as obrnqt,
+        {{ m3_number('ooline.obalqt') }} as obalqt,
+        {{ m3_number('ooline.obplqt') }} as obplqt,
+        {{ m3_number('ooline.obdlqt') }} as obdlqt,
+        {{ m3_number('ooline.obivqt') }} as obivqt,
+        {{ m3_number('ooline.oborqa') }} as oborqa,
+        {{ clean_text('ooline.obalun') }} as obalun,
+        {{ m3_number('ooline.obcofa', 'price') }} as obcofa,
+        {{ convert_integer('ooline.obdmcf') }} as obdmcf,
+        {{ m3_number('ooline.obsapr', 'price') }} as obsapr,
+        {{ m3_number('ooline.obnepr', 'price') }} as obnepr,
+        {{ clean_text('ooline.obspun') }} as obspun,
+        {{ m3_number('ooline.obsacd') }} as obsacd,
+        {{ m3_number('ooline.obcofs', 'price') }} as obcofs,
+        {{ convert_integer('ooline.obdmcs') }} as obdmcs,
+        {{ m3_number('ooline.oblnam', 'amount') }} as oblnam,
+        {{ m3_date('ooline.obdwdt') }} as obdwdt,
+        {{ m3_is_open_ended('ooline.obdwdt') }} as obdwdt_is_open_ended,
+        {{ m3_hour_minute('ooline.obdwhm') }} as obdwhm,
+        {{ m3_date('ooline.obcodt') }} as obcodt,
+        {{ m3_is_open_ended('ooline.obcodt') }} as obcodt_is_open_ended,
+        {{ m3_flag('ooline.obrend') }} as obrend,
+
+        {{ lineage('ooline') }}
+    from ooline
+),
+
+factored as (
+    select
+        converted.*,
+        -- OBCUCD is the currency of a drop shipment's purchase, not of this line.
+        oohead.oacucd,
+        mitmas.mmunms,
+        -- The line's own factor comes first, since MITAUN can have changed.
+        {% for name, own, listed in [('price_factor', 'obcofs', 'mucofa'), ('price_form', 'obdmcs', 'mudmcf')] %}
+            case
+                when converted.obspun = mitmas.mmunms then 1
+                when converted.obcofs > 0 and converted.obdmcs in (1, 2) then converted.{{ own }}
+                else price_units.{{ listed }}
+            end as {{ name }}{{ ',' if not loop.last }}
+        {% endfor %}
+    from converted
+    left join oohead on {{ m3_same_company('converted.obcono', 'oohead.oacono') }} and converted.oborno = oohead.oaorno
+    left join mitmas on {{ m3_same_company('converted.obcono', 'mitmas.mmcono') }} and converted.obitno = mitmas.mmitno
+    {{ m3_join_unit('price_units', 'converted.obspun', unit_type=2) }}
+)
+
+select
+    factored.*,
+    -- Invoicing moves a quantity out of DLQT and into IVQT.
+    factored.obdlqt + factored.obivqt as shipped_base,
+    {{ m3_unit_price('factored.obsapr', 'factored.obsacd', 'factored.price_factor', 'factored.price_form') }}
+        as obsapr_per_unit,
+    {{ m3_unit_price('factored.obnepr', 'factored.obsacd', 'factored.price_factor', 'factored.price_form') }}
+        as obnepr_per_unit,
+    oborst_codes.code_text as oborst_text,
+    {{ m3_sales_band('factored.oborst') }} as oborst_band
+from factored
+{{ join_fixed_text('m3', 'factored.oborst', 'sales_status') }}

@@ -1,0 +1,106 @@
+"""Infor M3, as its database holds it, or as a query of the Data Lake gives it."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from erp_medallion.simulator import model as m
+from erp_medallion.simulator.business import Business
+from erp_medallion.simulator.dialect import Dialect, Gap, Rows
+from erp_medallion.simulator.dialects.m3 import masters, purchasing, sales, spelling, stock
+
+_ORDERS = ("fct_sales_order_lines", "fct_purchase_order_lines")
+_TRADE = (*_ORDERS, "fct_shipments", "fct_invoice_lines", "fct_receipts")
+
+
+class M3(Dialect):
+    variants = ("database", "data_lake")
+    split_tables = ("fct_purchase_order_lines",)
+    gaps = (
+        Gap("fct_work_orders", "Manufacturing orders are not read; their stock movements are."),
+        Gap("dim_supplier", "Suppliers' addresses are not read.", ("city",)),
+        *(
+            Gap(
+                table,
+                "An order line has no delivery tolerances.",
+                ("over_tolerance_percent", "under_tolerance_percent"),
+            )
+            for table in _ORDERS
+        ),
+        *(
+            Gap(
+                table,
+                "The tables do not mark the group's own companies; a setting lists them.",
+                ("is_intercompany",),
+                when=lambda line: line.order.is_intercompany,
+            )
+            for table in _TRADE
+        ),
+        Gap(
+            "fct_invoice_lines",
+            "A delivery line holds one invoice, so a cancelled invoice leaves no line.",
+            when=lambda line: line.invoice.is_cancelled,
+        ),
+        Gap(
+            "fct_inventory_movements",
+            "Opening stock has no transaction type of its own.",
+            ("movement_category",),
+            when=lambda movement: movement.category == "opening",
+        ),
+        Gap(
+            "fct_exchange_rates",
+            "Rates are kept only into a division's local currency.",
+            when=lambda rate: rate.to_currency.code not in masters.RATE_KEEPERS,
+        ),
+    )
+
+    def rows(self, business: Business) -> Rows:
+        parts = (masters, sales, purchasing, stock)
+        for table, fields in chain.from_iterable(part.rows(business) for part in parts):
+            row = {"CONO": spelling.CONO, **fields}
+            yield table, spelling.as_stored(table, row) if self.variant == "database" else row
+
+    def tenants(self, record: object, business: Business) -> Sequence[str]:
+        return (str(spelling.CONO),)
+
+    def company_number(self, company: m.Company) -> str:
+        return spelling.divi(company)
+
+    def site_number(self, site: m.Site) -> str:
+        return spelling.whlo(site)
+
+    def item_number(self, item: m.Item) -> str:
+        return spelling.itno(item)
+
+    def party_number(self, party: m.Party) -> str:
+        return spelling.account(party)
+
+    def item_group(self, item: m.Item) -> str:
+        return spelling.itgr(item)
+
+    def party_group(self, party: m.Party) -> str:
+        return spelling.party_group(party)
+
+    def unit(self, unit: m.Unit) -> str:
+        return spelling.UNITS[unit]
+
+    def rate_type(self, rate: m.Rate) -> str:
+        return str(masters.RATE_TYPES[rate.kind])
+
+    def order_number(self, order: m.Order) -> str:
+        return spelling.order(order)
+
+    def shipment_numbers(self, line: m.ShipmentLine) -> tuple[str, str]:
+        return str(spelling.dlix(line)), str(line.order_line.number)
+
+    def receipt_numbers(self, line: m.ReceiptLine) -> tuple[str, str]:
+        return str(spelling.repn(line)), str(line.order_line.number)
+
+    def invoice_numbers(self, line: m.InvoiceLine) -> tuple[str, str]:
+        return spelling.exin(line.invoice), str(line.order_line.number)
+
+    def movement_numbers(self, movement: m.Movement) -> tuple[str, str]:
+        order, line = stock.reference(movement)
+        return order, str(line)
+
+
+DIALECT = M3

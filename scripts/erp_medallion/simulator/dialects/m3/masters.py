@@ -1,0 +1,112 @@
+"""Divisions, warehouses, items, parties, rates, code lists and extension fields."""
+
+from decimal import Decimal
+
+from erp_medallion.simulator import model as m
+from erp_medallion.simulator.business import Business
+from erp_medallion.simulator.dialect import Row, Rows
+from erp_medallion.simulator.dialects.m3 import spelling as s
+
+RATE_TYPES = {"actual": 1, "budget": 2}
+# The division that keeps the rates into each local currency, and its DMCU. The American
+# division has no rates of its own: it uses the central ones.
+RATE_KEEPERS = {"USD": ("", 1), "EUR": ("001", 2), "JPY": ("003", 1)}
+
+
+def rows(business: Business) -> Rows:
+    yield from _places(business)
+    for item in business.items:
+        yield from _item(item, business)
+    for party in business.customers + business.suppliers:
+        yield from _party(party)
+    for rate in business.rates:
+        yield from _rate(rate)
+    yield from _codes(business)
+
+
+def _places(business: Business) -> Rows:
+    yield "cmndiv", {"DIVI": "", "CONM": "Lindwurm", "LOCD": "USD", "DMCU": 1, "CSCD": "US"}
+    for company in business.companies:
+        yield "cmndiv", {
+            "DIVI": s.divi(company), "CONM": company.name, "LOCD": company.currency.code,
+            "DMCU": RATE_KEEPERS[company.currency.code][1], "CSCD": company.country,
+        }  # fmt: skip
+    for site in business.sites:
+        yield "mitwhl", {
+            "WHLO": s.whlo(site), "WHNM": site.name, "FACI": s.faci(site),
+            "DIVI": s.divi(site.company), "CSCD": site.country,
+        }  # fmt: skip
+
+
+def _item(item: m.Item, business: Business) -> Rows:
+    itno = s.itno(item)
+    yield "mitmas", {
+        "ITNO": itno, "ITDS": item.name, "FUDS": item.name,
+        "STAT": "20" if item.is_active else "90", "ITTY": "MFG" if item.components else "PUR",
+        "ITGR": s.itgr(item), "ITCL": "", "UNMS": s.UNITS[item.base_unit], "STCD": 1,
+    }  # fmt: skip
+
+    for faci, company in {s.faci(site): site.company for site in business.sites}.items():
+        cost, is_standard = item.cost(company.currency), bool(item.components)
+        yield "mitfac", {
+            "FACI": faci, "ITNO": itno, "VAMT": 1 if is_standard else 2,
+            "APPR": cost * 2 if is_standard else cost, "UCOS": cost if is_standard else 0,
+        }  # fmt: skip
+
+    if item.pack:
+        cofa, dmcf = s.conversion(*item.pack)
+        unit: Row = {"ITNO": itno, "ALUN": s.UNITS[item.pack.unit], "DMCF": dmcf, "PCOF": 1}
+        for cono, autp, factor in ((s.CONO, 1, cofa), (s.CONO, 2, cofa), (s.TEMPLATE_CONO, 1, 7)):
+            yield "mitaun", {**unit, "CONO": cono, "AUTP": autp, "COFA": Decimal(factor)}
+
+    if item.number % 3 == 1:
+        slots = {f"PK0{n}": itno if n == 1 else "" for n in range(1, 9)}
+        yield "cugex1", {"FILE": "MITMAS", **slots, "A030": item.german_name, "N096": item.step}
+
+
+def _party(party: m.Party) -> Rows:
+    status = "20" if party.is_active else "90"
+    shared = {"STAT": status, "CSCD": party.country, "ECAR": party.region}
+    number, group, cucd = s.account(party), s.party_group(party), party.currency.code
+    if party.role == "customer":
+        yield "ocusma", {
+            "CUNO": number, "CUNM": party.name, **shared, "CUCL": group, "TOWN": party.city,
+            "CUCD": cucd, "PYNO": "",
+        }  # fmt: skip
+    else:
+        yield "cidmas", {"SUNO": number, "SUNM": party.name, **shared, "SUTY": 0}
+        yield "cidven", {"SUNO": number, "CUCD": cucd, "TEPY": "N30", "SUCL": group, "DTDY": 2}
+
+
+def _rate(rate: m.Rate) -> Rows:
+    if rate.to_currency.code in RATE_KEEPERS:
+        divi, dmcu = RATE_KEEPERS[rate.to_currency.code]
+        yield "ccurra", {
+            "DIVI": divi, "CUCD": rate.from_currency.code, "CRTP": RATE_TYPES[rate.kind],
+            "CUTD": s.day(rate.valid_from), "ARAT": rate.rate if dmcu == 1 else 1 / rate.rate,
+            "LOCD": rate.to_currency.code, "DMCU": dmcu, "RAFA": 4,
+        }  # fmt: skip
+
+
+def _codes(business: Business) -> Rows:
+    def code(stco: str, stky: str, text: str, lncd: str = "", divi: str = "") -> Row:
+        key = {"DIVI": divi, "STCO": stco, "STKY": stky, "LNCD": lncd}
+        return {**key, "TX40": text, "TX15": text[:15]}
+
+    parties = business.customers + business.suppliers
+    lists = {
+        "ITTY": {"MFG": "Manufactured", "PUR": "Purchased"},
+        "ITGR": {s.itgr(item): item.group.title() for item in business.items},
+        "UNIT": {stky: name.title() for name, stky in s.UNITS.items()},
+        "CUCL": {s.party_group(party): party.group.title() for party in business.customers},
+        "SUCL": {s.party_group(party): party.group.title() for party in business.suppliers},
+        "CSCD": {party.country: f"Country {party.country}" for party in parties},
+        "CUCD": {currency.code: currency.name for currency in business.currencies},
+    }
+    for stco, texts in lists.items():
+        for stky, text in texts.items():
+            yield "csytab", code(stco, stky, text)
+    yield "csytab", code("CUCD", "USD", "US-Dollar", divi="001")
+    yield "csytab", code("TEPY", "N30", "30 days net", "GB")
+    yield "csytab", code("TEPY", "N30", "30 Tage netto", "DE")
+    yield "csytab", {**code("ITTY", "PUR", "Template"), "CONO": s.TEMPLATE_CONO}

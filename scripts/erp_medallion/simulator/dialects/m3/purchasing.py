@@ -1,0 +1,92 @@
+"""Purchase orders, their events, and the receipts that invoice matching keeps."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from erp_medallion.simulator import model as m
+from erp_medallion.simulator.business import Business
+from erp_medallion.simulator.dialect import Row, Rows
+from erp_medallion.simulator.dialects.m3 import spelling as s
+
+
+@dataclass(frozen=True)
+class _Subline:
+    """A line that the supplier confirms for two dates is split, with a receipt for each part."""
+
+    line: m.OrderLine
+    pnls: int
+    promise: m.Promise
+    receipts: list[m.ReceiptLine]
+
+    @property
+    def key(self) -> Row:
+        return {"PUNO": s.order(self.line.order), "PNLI": self.line.number, "PNLS": self.pnls}
+
+
+def rows(business: Business) -> Rows:
+    for order, lines in business.purchase_orders():
+        sublines = [part for line in lines for part in _split(line, business.receipts_of(line))]
+        written = [_line(subline) for subline in sublines]
+        yield "mphead", {
+            "PUNO": s.order(order), "DIVI": s.divi(order.company), "SUNO": s.account(order.party),
+            "ORTY": "RFQ" if order.is_draft else "P01", "POTC": "10" if order.is_draft else "20",
+            "PUDT": s.day(order.date), "CUCD": order.currency.code,
+            "PUSL": min(str(row["PUSL"]) for row in written),
+            "PUST": max(str(row["PUST"]) for row in written),
+        }  # fmt: skip
+        yield from (("mpline", row) for row in written)
+        for subline in [] if order.is_draft else sublines:
+            yield from _events(subline)
+            yield from _matched(subline)
+
+
+def _split(line: m.OrderLine, receipts: list[m.ReceiptLine]) -> Iterator[_Subline]:
+    for pnls, promise in enumerate(line.promises):
+        own = receipts if len(line.promises) == 1 else receipts[pnls : pnls + 1]
+        yield _Subline(line, pnls, promise, own)
+
+
+def _line(subline: _Subline) -> Row:
+    line, ordered = subline.line, subline.promise.quantity
+    received = sum((receipt.quantity for receipt in subline.receipts), m.ZERO)
+    if line.order.is_draft or line.is_cancelled:
+        lowest = "20" if line.order.is_draft else "99"
+    else:
+        lowest = "75" if received == ordered or line.is_closed_short else "35"
+    unit, (price, pucd) = s.UNITS[line.entered_unit], s.price(line)
+    return {
+        **subline.key, "ITNO": s.itno(line.item), "WHLO": s.whlo(line.order.site),
+        "PUSL": lowest, "PUST": "75" if received else lowest, "PUUN": unit,
+        "ORQA": ordered / line.factor, "CFQA": ordered / line.factor,
+        "RVQA": received / line.factor, "IVQA": 0,
+        "PUPR": price * 2 if line.number == 2 else price, "CPPR": price if line.number == 2 else 0,
+        "PPUN": unit, "PUCD": pucd, "LNAM": line.value_of(ordered),
+        "DWDT": s.day(line.requested_date), "CODT": s.day(subline.promise.date),
+        "OEND": int(line.is_closed_short),
+    }  # fmt: skip
+
+
+def _events(subline: _Subline) -> Rows:
+    """The confirmation, and each receipt at every stage. Half the orders are put away directly."""
+    line, order = subline.line, subline.line.order
+    stages = ("50", "65", "75") if order.number % 2 else ("75",)
+    events = [("35", 0, order.date, subline.promise.quantity)] + [
+        (stage, s.repn(receipt), receipt.receipt.date, receipt.quantity)
+        for receipt in subline.receipts
+        for stage in stages
+    ]
+    for pnlx, (puos, repn, day, quantity) in enumerate(events, 1):
+        yield "mplind", {
+            **subline.key, "PNLX": pnlx, "PUOS": puos, "REPN": repn, "TRDT": s.day(day),
+            "RPQA": quantity / line.factor, "RPQT": quantity, "WHLO": s.whlo(order.site),
+        }  # fmt: skip
+
+
+def _matched(subline: _Subline) -> Rows:
+    for receipt in subline.receipts:
+        if not receipt.is_reversed and not receipt.is_reversal:
+            yield "fgrecl", {
+                "DIVI": s.divi(receipt.order.company), **subline.key, "REPN": s.repn(receipt),
+                "RELP": 1, "TRDT": s.day(receipt.receipt.date), "ITNO": s.itno(receipt.item),
+                "RPQT": receipt.quantity, "RPQA": receipt.entered_quantity, "IVQT": 0,
+            }  # fmt: skip

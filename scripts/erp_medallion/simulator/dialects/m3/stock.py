@@ -1,0 +1,79 @@
+"""Stock transactions and balances."""
+
+from collections import defaultdict
+from datetime import timedelta
+from decimal import Decimal
+
+from erp_medallion.simulator import model as m
+from erp_medallion.simulator.business import Business
+from erp_medallion.simulator.dialect import Rows
+from erp_medallion.simulator.dialects.m3 import spelling as s
+
+# The transaction type of stock that comes in, and of stock that goes out.
+_TYPES: dict[m.Category, tuple[int, int]] = {
+    "opening": (90, 90),
+    "adjustment": (90, 90),
+    "receipt": (25, 25),
+    "shipment": (30, 31),
+    "production_receipt": (10, 10),
+    "production_issue": (11, 11),
+    "transfer": (50, 51),
+}
+_LOCATION = "A0101"
+
+
+def rows(business: Business) -> Rows:
+    yield from _transactions(business)
+    yield from _balances(business)
+
+
+def reference(movement: m.Movement) -> tuple[str, int]:
+    """RIDN and RIDL: the order and line behind a movement."""
+    cause = movement.cause
+    if isinstance(cause, m.FollowingLine):
+        return s.order(cause.order), cause.order_line.number
+    if cause:
+        return str(4_000_000 + cause.number), movement.number
+    return str(7_000_000 + movement.posting.number), movement.number
+
+
+def _transactions(business: Business) -> Rows:
+    on_hand: dict[tuple[str, str], Decimal] = defaultdict(Decimal)
+    for movement in business.movements:
+        whlo, itno, cause = s.whlo(movement.site), s.itno(movement.item), movement.cause
+        on_hand[whlo, itno] += movement.quantity
+        ridn, ridl = reference(movement)
+        # Counts are entered on the day after.
+        entered = movement.date + timedelta(movement.category == "adjustment")
+        minutes, second = divmod((9 * 3600 + movement.posting.number) % 86400, 60)
+        yield "mittra", {
+            "WHLO": whlo, "ITNO": itno, "RGDT": s.day(entered),
+            "RGTM": minutes // 60 * 10000 + minutes % 60 * 100 + second, "TMSX": movement.number,
+            "TRDT": s.day(movement.date), "TTYP": _TYPES[movement.category][movement.quantity < 0],
+            "TRQT": movement.quantity, "TRPR": movement.item.cost(movement.site.company.currency),
+            "NSTQ": on_hand[whlo, itno], "WHSL": _LOCATION, "BANO": movement.batch or "",
+            "STAS": "2", "RIDN": ridn, "RIDL": ridl, "RIDX": 0,
+            "RIDI": s.dlix(cause) if isinstance(cause, m.ShipmentLine) else 0,
+            "REPN": s.repn(cause) if isinstance(cause, m.ReceiptLine) else 0,
+        }  # fmt: skip
+
+
+def _balances(business: Business) -> Rows:
+    """An item's second lot is under inspection, which MITBAL keeps apart from approved stock."""
+    totals: dict[tuple[m.Site, m.Item], dict[str, Decimal]] = {}
+    for balance in business.balances:
+        site, item = balance.site, balance.item
+        is_inspected = balance.batch in item.batches[1:]
+        total = totals.setdefault((site, item), {"STQT": m.ZERO, "QUQT": m.ZERO, "RJQT": m.ZERO})
+        total["QUQT" if is_inspected else "STQT"] += balance.quantity
+        if balance.quantity:
+            yield "mitloc", {
+                "WHLO": s.whlo(site), "ITNO": s.itno(item), "WHSL": _LOCATION,
+                "BANO": balance.batch or "", "CAMU": "", "REPN": 0, "STQT": balance.quantity,
+                "STAS": "1" if is_inspected else "2",
+            }  # fmt: skip
+    for (site, item), total in totals.items():
+        yield "mitbal", {
+            "WHLO": s.whlo(site), "ITNO": s.itno(item), "FACI": s.faci(site),
+            "DIVI": s.divi(site.company), **total,
+        }  # fmt: skip

@@ -1,0 +1,166 @@
+# Written by `python -m erp_medallion.simulator.seeds m3`. Do not edit.
+seeds:
+- name: m3__cmndiv
+  config:
+    schema: bronze_m3
+    alias: cmndiv
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {cccono: string, ccdivi: string, ccconm: string, cclocd: string, ccdmcu: string, cccscd: string}
+- name: m3__mitwhl
+  config:
+    schema: bronze_m3
+    alias: mitwhl
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mwcono: string, mwwhlo: string, mwwhnm: string, mwfaci: string, mwdivi: string, mwcscd: string}
+- name: m3__mitmas
+  config:
+    schema: bronze_m3
+    alias: mitmas
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mmcono: string, mmitno: string, mmitds: string, mmfuds: string, mmstat: string, mmitty: string,
+      mmitgr: string, mmitcl: string, mmunms: string, mmstcd: string}
+- name: m3__mitfac
+  config:
+    schema: bronze_m3
+    alias: mitfac
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {m9cono: string, m9faci: string, m9itno: string, m9vamt: string, m9appr: string, m9ucos: string}
+- name: m3__mitbal
+  config:
+    schema: bronze_m3
+    alias: mitbal
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mbcono: string, mbwhlo: string, mbitno: string, mbfaci: string, mbdivi: string, mbstqt: string,
+      mbquqt: string, mbrjqt: string}
+- name: m3__mitloc
+  config:
+    schema: bronze_m3
+    alias: mitloc
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mlcono: string, mlwhlo: string, mlitno: string, mlwhsl: string, mlbano: string, mlcamu: string,
+      mlrepn: string, mlstqt: string, mlstas: string}
+- name: m3__mittra
+  config:
+    schema: bronze_m3
+    alias: mittra
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mtcono: string, mtwhlo: string, mtitno: string, mtrgdt: string, mtrgtm: string, mttmsx: string,
+      mttrdt: string, mtttyp: string, mttrqt: string, mttrpr: string, mtnstq: string, mtwhsl: string, mtbano: string,
+      mtstas: string, mtridn: string, mtridl: string, mtridx: string, mtridi: string, mtrepn: string}
+- name: m3__mitaun
+  config:
+    schema: bronze_m3
+    alias: mitaun
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mucono: string, muitno: string, mualun: string, mudmcf: string, mupcof: string, muautp: string,
+      mucofa: string}
+- name: m3__ocusma
+  config:
+    schema: bronze_m3
+    alias: ocusma
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {okcono: string, okcuno: string, okcunm: string, okstat: string, okcscd: string, okecar: string,
+      okcucl: string, oktown: string, okcucd: string, okpyno: string}
+- name: m3__cidmas
+  config:
+    schema: bronze_m3
+    alias: cidmas
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {idcono: string, idsuno: string, idsunm: string, idstat: string, idcscd: string, idecar: string,
+      idsuty: string}
+- name: m3__cidven
+  config:
+    schema: bronze_m3
+    alias: cidven
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {iicono: string, iisuno: string, iicucd: string, iitepy: string, iisucl: string, iidtdy: string}
+- name: m3__oohead
+  config:
+    schema: bronze_m3
+    alias: oohead
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {oacono: string, oaorno: string, oadivi: string, oaortp: string, oacuno: string, oaordt: string,
+      oacucd: string, oaorsl: string, oaorst: string}
+- name: m3__ooline
+  config:
+    schema: bronze_m3
+    alias: ooline
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {obcono: string, oborno: string, obponr: string, obposx: string, obdivi: string, obfaci: string,
+      obwhlo: string, obitno: string, obcuno: string, oborst: string, obltyp: string, oborqt: string, obrnqt: string,
+      obalqt: string, obplqt: string, obdlqt: string, obivqt: string, oborqa: string, obalun: string, obcofa: string,
+      obdmcf: string, obsapr: string, obnepr: string, obspun: string, obsacd: string, obcofs: string, obdmcs: string,
+      oblnam: string, obdwdt: string, obdwhm: string, obcodt: string, obrend: string}
+- name: m3__odhead
+  config:
+    schema: bronze_m3
+    alias: odhead
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {uacono: string, uaorno: string, uawhlo: string, uatepy: string, uadivi: string, uadlix: string,
+      uacuno: string, uadldt: string, uaivdt: string, uayea4: string, uaivno: string, uacucd: string, uaorst: string}
+- name: m3__odline
+  config:
+    schema: bronze_m3
+    alias: odline
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {ubcono: string, uborno: string, ubwhlo: string, ubtepy: string, ubdivi: string, ubponr: string,
+      ubposx: string, ubdlix: string, ubitno: string, ubdlqt: string, ubivqt: string, ubdlqa: string, ubivqa: string,
+      ubspun: string, ubnepr: string, ublnam: string, ubyea4: string, ubivno: string, ubinpx: string}
+- name: m3__oinvoh
+  config:
+    schema: bronze_m3
+    alias: oinvoh
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {uhcono: string, uhdivi: string, uhyea4: string, uhivno: string, uhinpx: string, uhexin: string,
+      uhidat: string, uhcucd: string}
+- name: m3__mphead
+  config:
+    schema: bronze_m3
+    alias: mphead
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {iacono: string, iapuno: string, iadivi: string, iasuno: string, iaorty: string, iapotc: string,
+      iapudt: string, iacucd: string, iapusl: string, iapust: string}
+- name: m3__mpline
+  config:
+    schema: bronze_m3
+    alias: mpline
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {ibcono: string, ibpuno: string, ibpnli: string, ibpnls: string, ibitno: string, ibwhlo: string,
+      ibpusl: string, ibpust: string, ibpuun: string, iborqa: string, ibcfqa: string, ibrvqa: string, ibivqa: string,
+      ibpupr: string, ibcppr: string, ibppun: string, ibpucd: string, iblnam: string, ibdwdt: string, ibcodt: string,
+      iboend: string}
+- name: m3__mplind
+  config:
+    schema: bronze_m3
+    alias: mplind
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {iccono: string, icpuno: string, icpnli: string, icpnls: string, icpnlx: string, icpuos: string,
+      icrepn: string, ictrdt: string, icrpqa: string, icrpqt: string, icwhlo: string}
+- name: m3__fgrecl
+  config:
+    schema: bronze_m3
+    alias: fgrecl
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {f2cono: string, f2divi: string, f2puno: string, f2pnli: string, f2pnls: string, f2repn: string,
+      f2relp: string, f2trdt: string, f2itno: string, f2rpqt: string, f2rpqa: string, f2ivqt: string}
+- name: m3__ccurra
+  config:
+    schema: bronze_m3
+    alias: ccurra
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {cucono: string, cudivi: string, cucucd: string, cucrtp: string, cucutd: string, cuarat: string,
+      culocd: string, cudmcu: string, curafa: string}
+- name: m3__csytab
+  config:
+    schema: bronze_m3
+    alias: csytab
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {ctcono: string, ctdivi: string, ctstco: string, ctstky: string, ctlncd: string, cttx40: string,
+      cttx15: string}
+- name: m3__cugex1
+  config:
+    schema: bronze_m3
+    alias: cugex1
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {f1cono: string, f1file: string, f1pk01: string, f1pk02: string, f1pk03: string, f1pk04: string,
+      f1pk05: string, f1pk06: string, f1pk07: string, f1pk08: string, f1a030: string, f1n096: string}

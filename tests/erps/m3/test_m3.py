@@ -1,0 +1,392 @@
+import json
+from collections import Counter
+from datetime import date
+from decimal import Decimal
+
+import pytest
+
+from erp_medallion.simulator.dialects.m3 import spelling
+from tests.erps.m3 import extracts
+from tests.harness import Workspace
+
+SIMULATED = [("database", 1), ("data_lake", 2), ("database", 3)]
+BOLT = "00750312"
+
+
+@pytest.fixture(scope="module")
+def warehouse(tmp_path_factory):
+    workspace = Workspace(tmp_path_factory.mktemp("m3"))
+    for variant, seed in SIMULATED:
+        workspace.simulate(f"{variant}_{seed}", "m3", seed, variant)
+    workspace.add(
+        "sales",
+        "m3",
+        extracts.SALES,
+        extension_fields=extracts.EXTENSION_FIELDS,
+        intercompany_customers=["C2", "it's"],
+    )
+    workspace.add("prices", "m3", extracts.PRICES, language="de", open_sales_bands=["preliminary"])
+    workspace.add("purchasing", "m3", extracts.PURCHASING, intercompany_suppliers=["7"])
+    workspace.add("rates", "m3", extracts.RATES, exclude_tenants=["3"])
+    workspace.add(
+        "budget",
+        "m3",
+        extracts.RATES | {"mpline": extracts.PURCHASING["mpline"]},
+        rate_type=2,
+        open_purchase_bands=["sent"],
+    )
+    workspace.add("lake", "m3", extracts.VARIATIONS, feed="m3_data_lake")
+    return workspace.run_once()
+
+
+def sold(warehouse, line, order="0000000001", system="sales", **where):
+    where |= {"source_system": system, "order_number": order, "line_number": str(line)}
+    return warehouse.row("gold.fct_sales_order_lines", **where)
+
+
+def bought(warehouse, line, order="2000017", system="purchasing"):
+    where = {"source_system": system, "order_number": order, "line_number": str(line)}
+    return warehouse.row("gold.fct_purchase_order_lines", **where)
+
+
+def received(warehouse, line, order="2000017"):
+    where = {"source_system": "purchasing", "order_number": order, "order_line_number": str(line)}
+    return warehouse.rows("gold.fct_receipts", order_by="receipt_date", **where)
+
+
+def converted(warehouse, order, system="rates", tenant="1"):
+    return sold(warehouse, 1, order, system, tenant=tenant).company_amount
+
+
+def gaps(warehouse, kind, system):
+    found = warehouse.rows("audit.gaps", source_system=system, kind=kind)
+    return {(gap.table_name, gap.column_name, gap.missing_value) for gap in found}
+
+
+def faults(warehouse, system):
+    found = warehouse.rows("audit.conversion_faults", source_system=system)
+    return [(fault.table_name, fault.column_name, fault.raw_value) for fault in found]
+
+
+def custom(row):
+    return json.loads(row.custom_fields or "{}")
+
+
+@pytest.mark.parametrize(("variant", "seed"), SIMULATED)
+def test_gold_is_the_simulated_business(warehouse, variant, seed):
+    system = f"{variant}_{seed}"
+    assert warehouse.differences(system) == []
+    assert warehouse.rows("audit.fault_counts", source_system=system) == []
+    coverage = warehouse.rows("audit.coverage", source_system=system)
+    assert {(row.status, row.missing_deciding_columns) for row in coverage} == {("supplied", None)}
+
+
+@pytest.mark.parametrize(("variant", "seed"), SIMULATED)
+def test_stock_is_the_sum_of_the_simulated_movements(warehouse, variant, seed):
+    system = f"{variant}_{seed}"
+    quantities, values = Counter(), Counter()
+    for movement in warehouse.simulated[system][0].movements:
+        place = spelling.whlo(movement.site), spelling.itno(movement.item)
+        quantities[place] += movement.quantity
+        values[place] += movement.amount
+    stock = warehouse.query(
+        "select site_id, item_id, sum(on_hand_quantity), sum(net_amount) "
+        "from intermediate.int_inventory_balances where source_system = ? group by all",
+        system,
+    )
+    assert sorted(stock) == sorted((*at, quantities[at], values[at]) for at in quantities)
+
+
+@pytest.mark.parametrize(
+    ("line", "shipped", "still_open", "is_cancelled"),
+    [
+        pytest.param(1, 10, 0, False, id="77: invoiced goods have shipped, though DLQT is 0"),
+        pytest.param(2, 7, 3, False, id="27: part invoiced and still open"),
+        pytest.param(3, 10, 0, False, id="67: all delivered"),
+        pytest.param(4, 0, 0, True, id="99: above 66, yet nothing was delivered"),
+        pytest.param(6, 0, 0, False, id="10: below 66, yet not open"),
+        pytest.param(7, 0, 4, False, id="49: six removed, four on a picking list"),
+        pytest.param(8, 6, 0, False, id="79: closed short"),
+        pytest.param(9, 6, 0, False, id="closed by hand"),
+        pytest.param(10, -2, -3, False, id="a return"),
+        pytest.param(11, 12, 0, False, id="too much delivered"),
+    ],
+)
+def test_a_sales_status_is_no_ladder(warehouse, line, shipped, still_open, is_cancelled):
+    row = sold(warehouse, line)
+    assert (row.shipped_quantity, row.open_quantity) == (shipped, still_open)
+    assert (row.is_cancelled, row.is_return) == (is_cancelled, line == 10)
+
+
+def test_a_quotation_keeps_its_code_and_band_in_silver_and_is_no_order(warehouse):
+    line = warehouse.row("silver.stg_m3__ooline", source_system="sales", obponr=5)
+    assert (line.oborst, line.oborst_band, line.oborst_text) == ("05", "quotation", "Quotation")
+    assert not warehouse.rows("gold.fct_sales_order_lines", source_system="sales", line_number="5")
+    assert not warehouse.rows(
+        "gold.fct_purchase_order_lines", source_system="purchasing", order_number="2000018"
+    )
+
+
+def test_which_bands_are_open_is_a_setting(warehouse):
+    assert [sold(warehouse, line, "1", "prices").open_quantity for line in (1, 2)] == [0, 60]
+    assert bought(warehouse, 8).open_quantity == 3
+    assert bought(warehouse, 8, system="budget").open_quantity == 0
+
+
+def test_a_deleted_header_cancels_its_lines(warehouse):
+    line = sold(warehouse, 1, "0000000003")
+    assert (line.is_cancelled, line.ordered_quantity, line.open_quantity) == (True, 7, 0)
+
+
+def test_without_its_own_quantities_a_line_asks_its_deliveries_and_never_guesses(warehouse):
+    shipped = [sold(warehouse, line, "1", "prices").shipped_quantity for line in (1, 3, 4)]
+    assert shipped == [0, 20, None]
+    ooline = warehouse.row("audit.coverage", source_system="prices", table_name="ooline")
+    assert ooline.missing_deciding_columns == "obdlqt, obivqt, oblnam"
+
+
+def test_a_suffix_splits_a_line_unless_it_is_a_part_of_a_kit(warehouse):
+    lines = [sold(warehouse, line, "0000000002") for line in ("1", "1.1", "1.2")]
+    assert [line.original_line_number for line in lines] == ["1", "1", "1.2"]
+
+
+def test_dates_that_are_unset_open_ended_or_impossible(warehouse):
+    assert sold(warehouse, 1).order_date == date(2024, 2, 29)
+    assert sold(warehouse, 1, "0000000002").order_date_key == -1
+    assert faults(warehouse, "sales") == [("oohead", "oaordt", "20230229")]
+    lines = [
+        warehouse.row("silver.stg_m3__ooline", source_system="sales", obponr=n) for n in (2, 3)
+    ]
+    assert [(x.obdwdt, x.obdwdt_is_open_ended) for x in lines] == [(None, True), (None, False)]
+
+
+def test_the_currency_is_the_headers(warehouse):
+    line = sold(warehouse, 1)
+    assert (line.currency, line.company_amount) == ("EUR", 100)
+
+
+def test_lines_without_their_header_or_master_stay_and_are_counted(warehouse):
+    line = sold(warehouse, 1, "0000000009")
+    assert (line.ordered_quantity, line.company_id, line.customer_key) == (8, "1", -1)
+    assert gaps(warehouse, "missing_header", "sales") == {("ooline", "oohead", None)}
+    assert gaps(warehouse, "missing_master", "sales") == {
+        ("fct_sales_order_lines", "item_id", "GONE")
+    }
+    assert [row.quantity for row in received(warehouse, 1, "2000099")] == [5]
+    assert gaps(warehouse, "missing_header", "purchasing") == {("fgrecl", "mpline", None)}
+
+
+def test_the_groups_own_companies_are_listed_in_settings(warehouse):
+    assert sold(warehouse, 1, "0000000002").is_intercompany
+    assert not sold(warehouse, 1).is_intercompany
+    assert bought(warehouse, 1).is_intercompany
+    assert received(warehouse, 3)[0].is_intercompany
+
+
+def test_invoiced_deliveries_are_shipments_and_a_blank_key_part_joins(warehouse):
+    rows = warehouse.rows(
+        "gold.fct_shipments", order_by="shipment_number, line_number", source_system="sales"
+    )
+    assert [(row.shipment_number, row.quantity, row.shipment_date) for row in rows] == [
+        ("71", 10, date(2024, 3, 5)),
+        ("72", 5, date(2025, 1, 5)),
+        ("72", 10, date(2025, 1, 5)),
+        ("73", 2, date(2025, 1, 6)),
+    ]
+    assert rows[0].order_line_id == sold(warehouse, 1).order_line_id
+
+
+def test_one_invoice_number_in_two_years_and_two_divisions(warehouse):
+    rows = warehouse.rows("gold.fct_invoice_lines", order_by="line_number", source_system="sales")
+    assert [(r.invoice_number, r.invoice_date, r.quantity, r.net_amount) for r in rows] == [
+        ("900", date(2024, 3, 6), 10, 100),
+        ("900", date(2025, 1, 7), 5, 50),
+        ("900", date(2025, 1, 7), 6, 60),
+    ]
+
+
+def test_a_text_is_the_own_divisions_and_the_chosen_languages_or_else_the_blank_ones(warehouse):
+    def texts(system, table, column, order_by):
+        rows = warehouse.rows(f"silver.stg_m3__{table}", order_by, source_system=system)
+        return [getattr(row, column) for row in rows]
+
+    assert texts("sales", "mitmas", "mmitgr_text", "mmitno") == ["Hardware", "Food", None]
+    assert texts("prices", "mitmas", "mmitgr_text", "mmitno") == ["Lebensmittel", "Hardware"]
+    terms = texts("sales", "odhead", "uatepy_text", "uadlix")
+    assert terms == [None, "30 days from month end", "30 days net"]
+    assert ("mitmas", "mmitgr", "NOTEXT") in gaps(warehouse, "missing_text", "sales")
+
+
+def test_items_keep_their_zeros_and_lose_their_padding(warehouse):
+    items = warehouse.rows("gold.dim_item", order_by="item_id", source_system="sales")
+    assert [(item.tenant, item.item_number, item.is_active) for item in items] == [
+        ("1", BOLT, True),
+        ("1", "FLOUR", False),
+        ("1", "NUT", True),
+    ]
+
+
+def test_the_blank_division_is_a_key_and_no_company_unless_it_is_the_only_one(warehouse):
+    companies = warehouse.rows("gold.dim_company", "tenant, company_id", source_system="rates")
+    assert [(row.tenant, row.company_number, row.currency) for row in companies] == [
+        ("1", "001", "EUR"),
+        ("1", "1", "USD"),
+        ("2", "2", "EUR"),
+    ]
+    central = warehouse.row("silver.stg_m3__cmndiv", source_system="rates", cccono=1, ccdivi="")
+    assert central.cclocd == "USD"
+
+
+def test_extension_fields_join_on_company_table_and_every_slot(warehouse):
+    items = warehouse.rows("gold.dim_item", order_by="item_id", source_system="sales")
+    bolt = {
+        'maker\'s "note" {{ x }}': "it's {{ 1 }}",
+        "kg": "120.5",
+        "fragile": "true",
+        "since": "2024-02-29",
+        "mmcfi1": "red",
+    }
+    assert [custom(item) for item in items] == [bolt, {}, {}]
+
+
+def test_an_extension_key_may_be_padded_and_two_rows_for_one_line_give_nothing(warehouse):
+    fields = [custom(sold(warehouse, line)) for line in (1, 2, 3, 4)]
+    assert fields == [{"tag": "Padded"}, {"tag": "Plain"}, {}, {}]
+    assert custom(sold(warehouse, 1, "0000000002")) == {"score": "100"}
+
+
+def test_a_system_without_a_mapping_has_only_m3s_own_user_fields_under_one_name(warehouse):
+    bolt = warehouse.row("gold.dim_item", source_system="prices", item_id=BOLT)
+    assert custom(bolt) == {"mmcfi1": "blue"}
+
+
+def test_a_sales_price_is_per_price_quantity_and_the_lines_factor_beats_todays(warehouse):
+    amounts = [sold(warehouse, line, "1", "prices").net_amount for line in (1, 2, 3, 4)]
+    # 250 at 40 per 100; 6 cases of 10; 5 cases of 12; a tub has no factor.
+    assert amounts == [100, 144, 120, None]
+
+
+def test_a_confirmed_purchase_price_replaces_the_ordered_one(warehouse):
+    amounts = [bought(warehouse, line, "7", "prices").net_amount for line in (1, 2, 3, 4)]
+    # 5 cases at 24, then at 18; 1200 bolts are 2 pallets at 900; half a kilo at 40 per 100.
+    assert amounts == [120, 90, 1800, Decimal("0.2")]
+    line = warehouse.row("silver.stg_m3__mpline", source_system="prices", ibpnli=1)
+    assert line.price_per_unit == 2
+
+
+@pytest.mark.parametrize(
+    ("line", "ordered", "unit", "arrived", "still_open"),
+    [
+        pytest.param(1, 60, "EA", 24, 36, id="five cases of 12"),
+        pytest.param(2, Decimal("0.5"), "KG", 0, Decimal("0.5"), id="a factor that divides"),
+        pytest.param(5, None, "EA", 0, None, id="a price unit is no quantity unit"),
+        pytest.param(6, 10, "EA", 6, 0, id="flagged as complete"),
+        pytest.param(7, 10, "EA", 0, 0, id="deleted"),
+        pytest.param(8, 3, "H", 0, 3, id="no item"),
+        pytest.param(9, 10, "EA", 8, 0, id="put away, though short"),
+    ],
+)
+def test_purchase_quantities_are_converted(warehouse, line, ordered, unit, arrived, still_open):
+    row = bought(warehouse, line)
+    assert (row.ordered_quantity, row.quantity_unit) == (ordered, unit)
+    assert (row.received_quantity, row.open_quantity) == (arrived, still_open)
+    assert row.is_cancelled == (line == 7)
+
+
+def test_a_missing_unit_factor_is_counted(warehouse):
+    assert gaps(warehouse, "missing_unit_factor", "purchasing") == {
+        ("fct_purchase_order_lines", "ordered_quantity", f"{BOLT} in PAL")
+    }
+
+
+def test_a_supplier_is_not_the_customer_of_the_same_number(warehouse):
+    supplier = warehouse.row("gold.dim_supplier", supplier_key=bought(warehouse, 1).supplier_key)
+    assert supplier.supplier_name == "Mill"
+
+
+def test_a_receipt_that_is_reported_at_three_stages_and_in_fgrecl_counts_once(warehouse):
+    rows = [(r.quantity, r.net_amount, r.receipt_date) for r in received(warehouse, 3)]
+    assert rows == [(10, 20, date(2024, 3, 5))]
+
+
+def test_direct_put_away_counts_in_all_its_parts(warehouse):
+    assert [(r.quantity, r.net_amount) for r in received(warehouse, 1)] == [(18, 36), (6, 12)]
+
+
+def test_fgrecl_serves_where_the_events_are_missing(warehouse):
+    rows = [(r.source_table, r.quantity, r.net_amount) for r in received(warehouse, 6)]
+    assert rows == [("fgrecl", 6, 12)]
+
+
+def test_a_reversal_shares_its_receiving_number_and_a_return_does_not(warehouse):
+    def story(line):
+        return [(r.quantity, r.is_reversal, r.is_return) for r in received(warehouse, line)]
+
+    assert story(4) == [(10, False, False), (-4, True, False)]
+    assert story(9) == [(10, False, False), (-2, False, True)]
+
+
+def test_a_movement_has_its_own_sign_and_its_business_date(warehouse):
+    rows = warehouse.rows(
+        "gold.fct_inventory_movements", order_by="source_record_key", source_system="purchasing"
+    )
+    assert [(r.movement_category, r.quantity, r.net_amount, r.is_reversal) for r in rows] == [
+        ("receipt", 10, 25, False),
+        ("shipment", -4, -10, False),
+        ("shipment", 4, 10, True),
+        ("other", -1, Decimal("-2.5"), False),
+        ("adjustment", 1, Decimal("2.5"), False),
+    ]
+    assert (rows[0].movement_date, rows[0].currency) == (date(2024, 3, 31), "EUR")
+    assert faults(warehouse, "purchasing") == [("mittra", "mtrgdt", "20241301")]
+
+
+def test_stock_is_in_every_status_and_counted_once(warehouse):
+    stock = warehouse.query("""
+        select item_id, sum(on_hand_quantity), sum(net_amount), currency
+        from intermediate.int_inventory_balances where source_system = 'purchasing'
+        group by all order by all
+    """)
+    assert stock == [(BOLT, 10, 25, "EUR"), ("FLOUR", 8, 4, "USD")]
+
+
+@pytest.mark.parametrize(
+    ("order", "amount"),
+    [
+        pytest.param("1", 125, id="the central rate multiplies"),
+        pytest.param("2", 150, id="a new rate starts on its day"),
+        pytest.param("3", 125, id="the division's method divides"),
+        pytest.param("4", 120, id="a division's own rate beats the central one"),
+        pytest.param("5", None, id="an unread factor is no rate, and ends the one before"),
+        pytest.param("6", None, id="before the first rate"),
+        pytest.param("7", 100, id="equal currencies need no rate"),
+        pytest.param("8", None, id="a central rate into dollars is none into euros"),
+    ],
+)
+def test_an_order_of_100_in_its_divisions_currency(warehouse, order, amount):
+    assert converted(warehouse, order) == amount
+
+
+def test_a_rate_factor_other_than_one_to_one_is_a_fault(warehouse):
+    assert faults(warehouse, "rates") == [("ccurra", "curafa", "2")]
+
+
+def test_the_rate_type_is_a_setting(warehouse):
+    assert converted(warehouse, "1", "budget") == 900
+
+
+def test_one_number_in_two_companies_is_two_rows_and_a_test_company_stays_in_silver(warehouse):
+    lines = warehouse.rows(
+        "gold.fct_sales_order_lines", "tenant", source_system="rates", order_number="1"
+    )
+    assert [(line.tenant, line.company_amount) for line in lines] == [("1", 125), ("2", 115)]
+    assert warehouse.row("silver.stg_m3__ooline", source_system="rates", obcono=3).oblnam == 100
+
+
+def test_the_highest_variation_counts_and_an_archived_line_stays(warehouse):
+    lines = warehouse.rows("gold.fct_sales_order_lines", "line_number", source_system="lake")
+    assert [(line.line_number, line.ordered_quantity, line.is_archived) for line in lines] == [
+        ("1", 12, False),
+        ("3", 3, False),
+        ("4", 4, True),
+    ]
