@@ -5,7 +5,7 @@
         {% for tenant in system.get('exclude_tenants') or [] %}
             {% do excluded.append(
                 '(' ~ alias ~ '.source_system = ' ~ erp_medallion.literal(name)
-                ~ ' and upper(' ~ alias ~ '.tenant) = ' ~ erp_medallion.literal(tenant | upper) ~ ')'
+                ~ ' and upper(cast(' ~ alias ~ '.tenant as string)) = ' ~ erp_medallion.literal(tenant | upper) ~ ')'
             ) %}
         {% endfor %}
     {% endfor %}

@@ -285,7 +285,7 @@ sources:
             identity: [oborno]
             tenant: obcono
             required: [oborqt]
-            warn_if_absent: [oborst, obdlqt, obivqt, oblnam]
+            warn_if_absent: [oborst, obrnqt, obalqt, obplqt, obdlqt, obivqt, oblnam, obrend]
             control_total: oborqt
         columns:
           - {name: obcono, data_type: int, description: Company}
