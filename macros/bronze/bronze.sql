@@ -85,10 +85,11 @@
     {% set pattern = table.meta.get('custom_fields', table.source_meta.get('custom_fields')) %}
     {% for delivered, column in supply.columns.items() if pattern %}
         {# A field that arrives without its table's prefix gets it back. #}
-        {% for name in [delivered, table.meta.get('prefix', '') ~ delivered] | unique if modules.re.search(pattern, name) %}
+        {% set name = delivered if modules.re.search(pattern, delivered) else table.meta.get('prefix', '') ~ delivered %}
+        {% if modules.re.search(pattern, name) %}
             {% set text = erp_medallion.supplied_text(column) %}
             {% do custom.update({name: 'coalesce(' ~ custom[name] ~ ', ' ~ text ~ ')' if name in custom else text}) %}
-        {% endfor %}
+        {% endif %}
     {% endfor %}
 
     select

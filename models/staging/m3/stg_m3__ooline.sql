@@ -56,15 +56,15 @@ factored as (
         converted.*,
         -- OBCUCD is the currency of a drop shipment's purchase, not of this line.
         oohead.oacucd,
-        mitmas.mmunms,
         -- The line's own factor comes first, since MITAUN can have changed.
         {% for name, own, listed in [('price_factor', 'obcofs', 'mucofa'), ('price_form', 'obdmcs', 'mudmcf')] %}
             case
                 when converted.obspun = mitmas.mmunms then 1
                 when converted.obcofs > 0 and converted.obdmcs in (1, 2) then converted.{{ own }}
                 else price_units.{{ listed }}
-            end as {{ name }}{{ ',' if not loop.last }}
+            end as {{ name }},
         {% endfor %}
+        mitmas.mmunms
     from converted
     left join oohead on {{ m3_same_company('converted.obcono', 'oohead.oacono') }} and converted.oborno = oohead.oaorno
     left join mitmas on {{ m3_same_company('converted.obcono', 'mitmas.mmcono') }} and converted.obitno = mitmas.mmitno

@@ -8,7 +8,7 @@ from erp_medallion.simulator.business import Business
 from erp_medallion.simulator.dialect import Row, Rows
 from erp_medallion.simulator.dialects.m3 import spelling as s
 
-_REMAINING, _PICKED, _DELIVERED, _INVOICED, _REMOVED = "24679"
+_REMAINING, _PICKED, _DELIVERED, _INVOICED, _REMOVED = "2", "4", "6", "7", "9"
 
 
 def rows(business: Business) -> Rows:
