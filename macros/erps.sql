@@ -12,5 +12,6 @@
         'netsuite': {'ids_repeat': false, 'entities': usual + ['work_orders']},
         'sap': {'ids_repeat': true, 'entities': usual},
         'm3': {'ids_repeat': true, 'entities': usual},
+        'jde': {'ids_repeat': false, 'entities': usual},
     }) }}
 {% endmacro %}

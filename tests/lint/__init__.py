@@ -15,6 +15,8 @@ _SHAPED = {
     **dict.fromkeys(["lineage", "same_lineage", "trace", "amounts", "member_keys"], _LINEAGE),
     **dict.fromkeys(["bronze", "conformed", "dimension", "collect_faults", "gap_rows"], _QUERY),
     **dict.fromkeys(["lines_without_header", "member_history", "netsuite_parties"], _QUERY),
+    **dict.fromkeys(["jde_with_currencies", "jde_with_unit_factor"], _QUERY),
+    "jde_decimals_by_alias": _QUERY,
     **dict.fromkeys(["coverage_of_all_systems", "rejected_rows_of_all_systems"], _QUERY),
 }
 

@@ -1,0 +1,28 @@
+{% macro jde_date(column, values=none, date_order=none) %}
+    {%- call(text, spelling) erp_medallion.conversion(column, {'values': values, 'date_order': date_order}, '^[0./-]+$') %}
+        {#- Among display values, 46258 is a spreadsheet's count of days and no day of 1946. #}
+        {%- set julian = '1[0-9]{5}' if spelling['values'] == 'display' else '[0-9]{1,6}' %}
+        {%- set digits = 'lpad(regexp_extract(' ~ text ~ ", '^[0-9]+', 0), 6, '0')" %}
+        {%- set year = '1900 + try_cast(substr(' ~ digits ~ ', 1, 3) as integer)' %}
+        {%- set day = 'make_date(' ~ year ~ ', 1, 1) + (try_cast(substr(' ~ digits ~ ', 4, 3) as integer) - 1)' %}
+        case
+            when {{ erp_medallion.matches(text, '^' ~ julian ~ '([.]0+)?$') }}
+                {#- Adding days would roll day 366 of 2023 over into 2024. #}
+                then case when year({{ day }}) = {{ year }} then {{ day }} end
+            else {{ erp_medallion.parse_date(text, spelling.date_order) }}
+        end
+    {% endcall -%}
+{% endmacro %}
+
+
+{% macro jde_time(column) %}
+    {%- call(text, spelling) erp_medallion.conversion(column) %}
+        {{ erp_medallion.parse_time('regexp_replace(' ~ text ~ ", '[.]0+$', '')") }}
+    {% endcall -%}
+{% endmacro %}
+
+
+{# Whether a date was entered at all, even one that does not convert. #}
+{% macro jde_date_is_set(column) -%}
+    not {{ erp_medallion.matches(erp_medallion.key_text(column), '^[0./-]*$') }}
+{%- endmacro %}

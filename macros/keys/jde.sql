@@ -1,0 +1,45 @@
+{% macro jde_id(column, is_key=false) %}
+    {%- do erp_medallion.expect_one_of(is_key, [true, false], '`is_key`') %}
+    {%- call(text, spelling) erp_medallion.conversion(
+        column, {'values': none, 'decimal_mark': none}, '^0+([.,]0+)?$', '0' if is_key else 'null'
+    ) %}
+        {{ erp_medallion.parse_integer(text, spelling) }}
+    {% endcall -%}
+{% endmacro %}
+
+
+{% macro jde_line_id(column, is_key=false, values=none, decimal_mark=none) %}
+    {%- do erp_medallion.expect_one_of(is_key, [true, false], '`is_key`') %}
+    {%- call(text, spelling) erp_medallion.conversion(
+        column, {'values': values, 'decimal_mark': decimal_mark}, '^0+([.,]0+)?$', '0' if is_key else 'null'
+    ) %}
+        {% if spelling['values'] == 'display' %}
+        case
+            when not {{ erp_medallion.matches(text, '[.,][0-9]{3,}[1-9]') }}
+                then cast({{ erp_medallion.parse_decimal(text, 'decimal(12, 3)', spelling) }} * 1000 as bigint)
+        end
+        {% else %}
+        {{ erp_medallion.parse_integer(text, spelling) }}
+        {% endif %}
+    {% endcall -%}
+{% endmacro %}
+
+
+{% macro jde_line_text(line_id) -%}
+    {% do erp_medallion.expect_sql(line_id, 'line_id') -%}
+    cast(cast(({{ line_id }}) * 0.001 as decimal(22, 3)) as string)
+{%- endmacro %}
+
+
+{% macro jde_code(column, width=none, is_key=false) %}
+    {%- if width is not none %}{% do erp_medallion.expect_count(width, 'width') %}{% endif %}
+    {%- do erp_medallion.expect_one_of(is_key, [true, false], '`is_key`') %}
+    {%- call(text, spelling) erp_medallion.conversion(column, when_unset="''" if is_key else 'null') %}
+        {{ erp_medallion.parse_id(text, width) }}
+    {% endcall -%}
+{% endmacro %}
+
+
+{% macro jde_flag(column) %}
+    {{ return(erp_medallion.convert_boolean(column, ['1', '1.0', 'Y'], ['0', '0.0', 'N'], when_unset=false)) }}
+{% endmacro %}

@@ -1,0 +1,71 @@
+{{ config(enabled=in_use('jde')) }}
+
+with
+
+f41021 as (select * from {{ ref('erp_medallion', 'stg_jde__f41021') }}),
+
+f4101 as (select * from {{ ref('erp_medallion', 'stg_jde__f4101') }}),
+
+f0006 as (select * from {{ ref('erp_medallion', 'stg_jde__f0006') }}),
+
+companies as (select * from {{ ref('erp_medallion', 'int_jde__companies') }}),
+
+-- F4105 has a row per cost method, and one of them values stock. Two that disagree give no cost.
+costs as (
+    select
+        source_system,
+        coitm,
+        comcu,
+        colocn,
+        colotn,
+        case when min(councs) = max(councs) then min(councs) end as councs
+    from {{ ref('erp_medallion', 'stg_jde__f4105') }}
+    where cocsin = 'I'
+    group by source_system, coitm, comcu, colocn, colotn
+),
+
+-- An item keeps its cost by lot and location, by branch, or as a whole. The finest applies.
+stock as (
+    select
+        f41021.*,
+        case
+            when by_lot.coitm is not null then by_lot.councs
+            when by_branch.coitm is not null then by_branch.councs
+            else by_item.councs
+        end as councs
+    from f41021
+    {% for name, mcu, location, lot in [
+        ('by_lot', 'f41021.limcu', 'f41021.lilocn', 'f41021.lilotn'),
+        ('by_branch', 'f41021.limcu', "''", "''"),
+        ('by_item', "''", "''", "''"),
+    ] %}
+        left join costs as {{ name }}
+            on
+                {{ same_tenant('f41021', name) }}
+                and f41021.liitm = {{ name }}.coitm
+                and {{ mcu }} = {{ name }}.comcu
+                and {{ location }} = {{ name }}.colocn
+                and {{ lot }} = {{ name }}.colotn
+    {% endfor %}
+)
+
+select
+    stock.source_system,
+    {{ tenant_of() }} as tenant,
+    f0006.mcco as company_id,
+    stock.limcu as site_id,
+    stock.liitm as item_id,
+
+    stock.ingestion_ts as observed_at,
+    -- Committed and held stock is still on hand.
+    stock.lipqoh as on_hand_quantity,
+    f4101.imuom1 as quantity_unit,
+
+    {{ multiply('stock.lipqoh', 'stock.councs') }} as net_amount,
+    companies.currency,
+    {{ null_as('amount') }} as company_amount,
+    {{ trace('stock') }}
+from stock
+left join f4101 on {{ same_tenant('stock', 'f4101') }} and stock.liitm = f4101.imitm
+left join f0006 on {{ same_tenant('stock', 'f0006') }} and stock.limcu = f0006.mcmcu
+left join companies on {{ same_tenant('f0006', 'companies') }} and f0006.mcco = companies.company_id

@@ -1,0 +1,86 @@
+{{ config(enabled=in_use('jde')) }}
+
+{% set order_line_id = join_key(['f4311.pdkcoo', 'f4311.pddcto', 'f4311.pddoco', 'f4311.pdsfxo', 'f4311.pdlnid']) %}
+
+with
+
+f4311 as (select * from {{ ref('erp_medallion', 'stg_jde__f4311') }}),
+
+f4301 as (select * from {{ ref('erp_medallion', 'stg_jde__f4301') }}),
+
+receipts as (
+    select
+        source_system,
+        order_line_id,
+        case when count(*) = count(quantity) then sum(quantity) end as quantity
+    from {{ ref('erp_medallion', 'int_jde__receipts') }}
+    group by source_system, order_line_id
+),
+
+order_lines as (
+    select
+        f4311.*,
+        {{ order_line_id }} as order_line_id,
+        coalesce(f4311.pdan8, f4301.phan8) as supplier_id,
+        -- The line's own total comes first, since receipts are purged apart from their orders.
+        case
+            when f4311.pdurec is not null then f4311.pdurec_base
+            when receipts.order_line_id is not null then receipts.quantity
+            else 0
+        end as received,
+        case when coalesce(nullif(f4311.pduorg, 0), f4311.pdaexp) < 0 then -1 else 1 end as direction,
+        coalesce(f4311.pdnxtr, '999') = '999' and {{ jde_is_listed('f4311.pdlttr', 'cancelled_statuses') }} as is_ended
+    from f4311
+    left join f4301 on {{ jde_same_order('f4311', 'pd', 'f4301', 'ph', ['sfxo']) }}
+    left join receipts on {{ same_tenant('f4311', 'receipts') }} and {{ order_line_id }} = receipts.order_line_id
+    -- Requisitions, quotes and blanket orders are no orders, and a text line orders nothing.
+    where
+        not {{ jde_is_listed('f4311.pddcto', 'non_order_types') }}
+        and not {{ jde_is_listed('f4311.pdlnty', 'text_line_types') }}
+)
+
+select
+    line.source_system,
+    {{ tenant_of() }} as tenant,
+    line.owning_company as company_id,
+    line.pdmcu as site_id,
+    line.pditm as item_id,
+    line.supplier_id,
+
+    line.order_line_id,
+    line.pddoco as order_number,
+    line.pdlnid_text as line_number,
+    line.pdlnid_text as original_line_number,
+    line.pddcto as order_type,
+    case
+        when line.is_ended then coalesce(line.pdlttr_text, line.pdlttr)
+        else coalesce(line.pdnxtr_text, line.pdnxtr)
+    end as status,
+
+    coalesce(line.pdtrdj, f4301.phtrdj) as order_date,
+    line.pddrqj as requested_date,
+    coalesce(line.pdpddj, line.pdopdj) as promised_date,
+
+    line.pduorg_base as ordered_quantity,
+    line.received as received_quantity,
+    case
+        when line.pdnxtr = '999' or line.is_ended then 0
+        when line.direction * coalesce(line.pduopn_base, line.pduorg_base - line.received) < 0 then 0
+        else coalesce(line.pduopn_base, line.pduorg_base - line.received)
+    end as open_quantity,
+    line.base_unit as quantity_unit,
+    line.pduorg as entered_quantity,
+    line.pduom as entered_unit,
+    {{ null_as('quantity') }} as over_tolerance_percent,
+    {{ null_as('quantity') }} as under_tolerance_percent,
+
+    {{ jde_money('line', 'line.pdaexp', 'line.pdfea', 'line.pdcrcd') }},
+
+    -- Cancelling the rest of a line that was received in part closes it short.
+    line.is_ended and line.received = 0 as is_cancelled,
+    line.direction < 0 as is_return,
+    {{ jde_is_intercompany('line.pddcto', 'line.supplier_id') }} as is_intercompany,
+    {{ jde_is_listed('line.pddcto', 'transfer_order_types') }} as is_transfer,
+    {{ trace('line', header='f4301') }}
+from order_lines as line
+left join f4301 on {{ jde_same_order('line', 'pd', 'f4301', 'ph', ['sfxo']) }}

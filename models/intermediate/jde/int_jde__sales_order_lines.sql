@@ -1,0 +1,69 @@
+{{ config(enabled=in_use('jde')) }}
+
+with
+
+f4201 as (select * from {{ ref('erp_medallion', 'stg_jde__f4201') }}),
+
+order_lines as (
+    select
+        *,
+        case when is_component then 0 else sduorg_base end as ordered,
+        case when has_shipped and not is_component and not is_charge then sdsoqs_base else 0 end as shipped,
+        case when is_return then -1 else 1 end as direction
+    from {{ ref('erp_medallion', 'int_jde__sales_lines') }}
+)
+
+select
+    line.source_system,
+    line.tenant,
+    line.company_id,
+    line.site_id,
+    line.item_id,
+    line.customer_id,
+
+    line.order_line_id,
+    line.order_number,
+    line.line_number,
+    -- A split of 1.900 can be 2.100, so the number itself tells nothing. SDOGNO does, unless it
+    -- names the line of another order, such as the blanket order that this one was released from.
+    case
+        when
+            line.sdogno < line.sdlnid
+            and coalesce({{ strip_zeros('line.sdoorn') }}, '0') in ('0', cast(line.sddoco as string))
+            then line.sdogno_text
+        else line.line_number
+    end as original_line_number,
+    line.sddcto as order_type,
+    case
+        when line.is_cancelled then coalesce(line.sdlttr_text, line.sdlttr)
+        else coalesce(line.sdnxtr_text, line.sdnxtr)
+    end as status,
+
+    line.order_date,
+    line.sddrqj as requested_date,
+    coalesce(line.sdrsdj, line.sdpddj) as promised_date,
+
+    line.ordered as ordered_quantity,
+    line.shipped as shipped_quantity,
+    case
+        when line.sdnxtr = '999' or line.is_cancelled or line.is_charge or line.is_component then 0
+        when line.direction * (line.ordered - line.shipped - coalesce(line.sdsocn_base, 0)) < 0 then 0
+        else line.ordered - line.shipped - coalesce(line.sdsocn_base, 0)
+    end as open_quantity,
+    line.quantity_unit,
+    line.sduorg as entered_quantity,
+    line.entered_unit,
+    {{ null_as('quantity') }} as over_tolerance_percent,
+    {{ null_as('quantity') }} as under_tolerance_percent,
+
+    line.net_amount,
+    line.currency,
+    line.company_amount,
+
+    line.is_cancelled,
+    line.is_return,
+    line.is_intercompany,
+    line.is_transfer,
+    {{ trace('line', header='f4201') }}
+from order_lines as line
+left join f4201 on {{ jde_same_order('line', 'sd', 'f4201', 'sh') }}

@@ -1,0 +1,32 @@
+{{ config(enabled=in_use('jde')) }}
+
+with sales_lines as (select * from {{ ref('erp_medallion', 'int_jde__sales_lines') }})
+
+select
+    line.source_system,
+    line.tenant,
+    line.company_id,
+    line.site_id,
+    line.item_id,
+    line.customer_id,
+
+    -- Only installations that use Transportation number their shipments.
+    line.sdshpn as shipment_number,
+    line.line_number,
+    line.order_line_id,
+    line.order_number,
+    line.order_line_number,
+
+    line.sdaddj as shipment_date,
+    line.sdsoqs_base as quantity,
+    line.quantity_unit,
+    line.sdsoqs as entered_quantity,
+    line.entered_unit,
+
+    line.is_return,
+    line.is_intercompany,
+    line.is_transfer,
+    {{ trace('line') }}
+from sales_lines as line
+-- Freight and charges are confirmed with the goods, but are none.
+where line.has_shipped and not line.is_component and not line.is_charge

@@ -1,0 +1,33 @@
+{{ config(enabled=in_use('jde')) }}
+
+with
+
+f4101 as ({{ bronze('jde', 'f4101') }}),
+
+converted as (
+    select
+        f4101.source_system,
+        {{ jde_id('f4101.imitm', is_key=true) }} as imitm,
+
+        {{ clean_text('f4101.imlitm') }} as imlitm,
+        {{ clean_text('f4101.imaitm') }} as imaitm,
+        {{ clean_text('f4101.imdsc1') }} as imdsc1,
+        {{ jde_code('f4101.imuom1') }} as imuom1,
+        {{ jde_code('f4101.imstkt') }} as imstkt,
+        {{ jde_code('f4101.imglpt') }} as imglpt,
+        {{ jde_code('f4101.imsrp1') }} as imsrp1,
+        {{ jde_flag('f4101.imtfla') }} as imtfla,
+
+        {{ lineage('f4101') }}
+    from f4101
+)
+
+select
+    converted.*,
+    imuom1_codes.code_text as imuom1_text,
+    imstkt_codes.code_text as imstkt_text,
+    imsrp1_codes.code_text as imsrp1_text
+from converted
+{{ jde_join_udc('converted.imuom1', '00/UM') }}
+{{ jde_join_udc('converted.imstkt', '41/I') }}
+{{ jde_join_udc('converted.imsrp1', '41/S1') }}

@@ -1,0 +1,91 @@
+"""F4301, F4311 and the receiver, F43121."""
+
+from erp_medallion.simulator import model as m
+from erp_medallion.simulator.business import Business
+from erp_medallion.simulator.dialect import Row, Rows
+from erp_medallion.simulator.dialects.jde import spelling as jde
+
+
+def rows(business: Business) -> Rows:
+    for order, lines in business.purchase_orders():
+        yield "f4301", {**_order("PH", order), "PHTRDJ": jde.julian(order.date)}
+        for line in lines:
+            yield "f4311", _line(business, line)
+            yield from _receiver(business, line)
+
+
+def _order(prefix: str, order: m.Order) -> Row:
+    """The columns that all three tables have."""
+    values: Row = {
+        "KCOO": jde.co(order.company),
+        "DOCO": jde.doco(order),
+        "DCTO": jde.dcto(order),
+        "SFXO": "000",
+        "AN8": jde.an8(order.party),
+        "MCU": jde.mcu(order.site),
+        "CRCD": order.currency.code,
+    }
+    return {prefix + alias: value for alias, value in values.items()}
+
+
+def _line(business: Business, line: m.OrderLine) -> Row:
+    order, primary = line.order, jde.UNITS[line.item.base_unit]
+    aexp, fea = jde.amounts(business, line.amount, order, order.date)
+    prrc, frrc = jde.prices(business, line)
+    is_ended = line.is_cancelled or line.is_closed_short
+    return {
+        **_order("PD", order),
+        "PDLNID": 1000 * line.number,
+        "PDCO": jde.co(order.company),
+        "PDITM": jde.itm(line.item),
+        "PDLNTY": "S ",
+        "PDLTTR": 980 if is_ended else 400 if line.fulfilled_quantity else 220,
+        "PDNXTR": 400 if line.open_quantity else 999,
+        "PDTRDJ": jde.julian(order.date),
+        "PDDRQJ": jde.julian(line.requested_date),
+        "PDPDDJ": jde.julian(line.promised_date),
+        "PDOPDJ": jde.julian(line.promises[0].date),
+        "PDUOM": jde.UNITS[line.entered_unit],
+        "PDUORG": jde.quantity(line.entered_quantity),
+        "PDUOPN": jde.quantity(line.open_quantity / line.factor),
+        "PDUREC": jde.quantity(line.fulfilled_quantity / line.factor),
+        "PDUOM1": primary,
+        "PDPQOR": jde.quantity(line.quantity),
+        "PDUOM3": primary,
+        "PDPRRC": prrc,
+        "PDAEXP": aexp,
+        "PDFRRC": frrc,
+        "PDFEA": fea,
+    }
+
+
+def _receiver(business: Business, line: m.OrderLine) -> Rows:
+    """A reversal adds no row. A voucher and a landed cost each repeat the receipt's quantity."""
+    receipts = [each for each in business.receipts_of(line) if not each.is_reversal]
+    for index, received in enumerate(receipts):
+        day, number = received.receipt.date, received.receipt.number
+        arec, frec = jde.amounts(business, received.amount, line.order, day)
+        row: Row = {
+            "PRMATC": 4 if received.is_reversed else 1,
+            **_order("PR", line.order),
+            "PRLNID": 1000 * line.number,
+            "PRNLIN": 2 * index + 1,
+            "PRDOC": jde.receipt(received),
+            "PRITM": jde.itm(line.item),
+            "PRCO": jde.co(line.order.company),
+            "PRRCDJ": jde.julian(day),
+            "PRDGL": jde.julian(day),
+            "PRUOM": jde.UNITS[line.entered_unit],
+            "PRUORG": jde.quantity(line.entered_quantity),
+            "PRUREC": jde.quantity(received.entered_quantity),
+            "PRAREC": arec,
+            "PRFREC": frec,
+            "PRLAND": jde.BLANK,
+        }
+        yield "f43121", row
+        if number % 2 == 0:
+            match_type = 3 if received.is_reversed else 2
+            yield "f43121", {**row, "PRMATC": match_type, "PRDOC": 9_000_000 + number}
+        if number % 7 == 0:
+            freight = {"PRAREC": arec // 20, "PRFREC": frec // 20}
+            yield "f43121", {**row, **freight, "PRNLIN": 2 * index + 2, "PRLAND": 2}

@@ -1,0 +1,94 @@
+"""The item ledger, F4111, and the balances, F41021."""
+
+from decimal import Decimal
+
+from erp_medallion.simulator import model as m
+from erp_medallion.simulator.business import Business
+from erp_medallion.simulator.dialect import Row, Rows
+from erp_medallion.simulator.dialects.jde import spelling as jde
+
+_TYPES = {
+    "opening": "BF",
+    "receipt": "OV",
+    "production_issue": "IM",
+    "production_receipt": "IC",
+    "transfer": "IT",
+    "adjustment": "IA",
+}
+
+
+def rows(business: Business) -> Rows:
+    for movement in business.movements:
+        row = _ledger_row(business, movement)
+        yield "f4111", row
+        extra: Row = {**row, "ILUKID": ukid(movement) + 1, "ILPAID": 0}
+        if movement.category == "opening" and movement.number == 1:
+            yield "f4111", {**extra, "ILDCT": "IB", "ILTRQT": 0, "ILTRUM": jde.BLANK}
+        elif movement.category == "receipt" and movement.batch:
+            yield "f4111", {**extra, "ILDCT": "IZ", "ILIPCD": "X"}
+
+    for balance in business.balances:
+        key: Row = {"LIITM": jde.itm(balance.item), "LIMCU": jde.mcu(balance.site)}
+        place = {"LILOCN": jde.BLANK, "LILOTN": balance.batch or jde.BLANK}
+        yield "f41021", {**key, **place, "LIPQOH": jde.quantity(balance.quantity)}
+
+
+def ukid(movement: m.Movement) -> int:
+    return 2 * movement.id
+
+
+def doc(movement: m.Movement) -> int:
+    if isinstance(movement.cause, m.ReceiptLine):
+        return jde.receipt(movement.cause)
+    return 3_000_000 + movement.posting.number
+
+
+def _ledger_row(business: Business, movement: m.Movement) -> Row:
+    cause, books = movement.cause, movement.site.company.currency
+    unit, factor = movement.item.base_unit, Decimal(1)
+    if isinstance(cause, m.FollowingLine):
+        unit, factor = cause.order_line.entered_unit, cause.order_line.factor
+    return {
+        "ILUKID": ukid(movement),
+        "ILITM": jde.itm(movement.item),
+        "ILMCU": jde.mcu(movement.site),
+        "ILLOTN": movement.batch or jde.BLANK,
+        **_order(business, movement),
+        **_document(business, movement),
+        "ILTRDJ": jde.julian(movement.date),
+        "ILCRDJ": jde.julian(movement.date),
+        "ILTDAY": 93005,
+        "ILTRQT": jde.quantity(movement.quantity / factor),
+        "ILTRUM": jde.UNITS[unit],
+        "ILUNCS": jde.price(movement.item.cost(books) * factor),
+        "ILPAID": jde.amount(movement.amount, books),
+    }
+
+
+def _order(business: Business, movement: m.Movement) -> Row:
+    cause, company = movement.cause, jde.co(movement.site.company)
+    if cause is None:
+        return {"ILKCOO": jde.BLANK, "ILDOCO": 0, "ILDCTO": jde.BLANK, "ILLNID": 0}
+    if isinstance(cause, m.WorkOrder):
+        return {"ILKCOO": company, "ILDOCO": 450_000 + cause.number, "ILDCTO": "WO", "ILLNID": 0}
+    return {
+        "ILKCOO": company,
+        "ILDOCO": jde.doco(cause.order),
+        "ILDCTO": jde.dcto(cause.order),
+        "ILLNID": jde.lnid(
+            business, cause.order_line, cause if isinstance(cause, m.ShipmentLine) else None
+        ),
+    }
+
+
+def _document(business: Business, movement: m.Movement) -> Row:
+    """A shipment names its order, and has no G/L date, until sales update overwrites both."""
+    cause = movement.cause
+    if not isinstance(cause, m.ShipmentLine):
+        kind, number, day = _TYPES[movement.category], doc(movement), movement.date
+    elif invoice := jde.last_invoice(business, cause):
+        kind, number, day = jde.invoice_type(invoice), jde.invoice(invoice), invoice.date
+    else:
+        order = cause.order
+        return {"ILDCT": jde.dcto(order), "ILDOC": jde.doco(order), "ILDGL": 0, "ILIPCD": "S"}
+    return {"ILDCT": kind, "ILDOC": number, "ILDGL": jde.julian(day), "ILIPCD": jde.BLANK}

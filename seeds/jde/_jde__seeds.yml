@@ -1,0 +1,177 @@
+# Written by `python -m erp_medallion.simulator.seeds jde`. Do not edit.
+seeds:
+- name: jde__f0005
+  config:
+    schema: bronze_jde
+    alias: f0005
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {drsy: string, drrt: string, drky: string, drdl01: string}
+- name: jde__f9210
+  config:
+    schema: bronze_jde
+    alias: f9210
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {frdtai: string, frcdec: string, frdtad: string, frclas: string}
+- name: jde__f0010
+  config:
+    schema: bronze_jde
+    alias: f0010
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {ccco: string, ccname: string, cccrcd: string, cccryr: string, ccan8: string}
+- name: jde__f0006
+  config:
+    schema: bronze_jde
+    alias: f0006
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {mcmcu: string, mcdl01: string, mcco: string, mcstyl: string, mcan8: string}
+- name: jde__f0013
+  config:
+    schema: bronze_jde
+    alias: f0013
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {cvcrcd: string, cvdl01: string, cvcdec: string}
+- name: jde__f0015
+  config:
+    schema: bronze_jde
+    alias: f0015
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {cxcrcd: string, cxcrdc: string, cxan8: string, cxrttyp: string, cxeft: string, cxcrr: string,
+      cxcrrd: string, cxcrcm: string, cxclmeth: string}
+- name: jde__f0101
+  config:
+    schema: bronze_jde
+    alias: f0101
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {aban8: string, abalph: string, abat1: string, abac01: string, abeftb: string}
+- name: jde__f0116
+  config:
+    schema: bronze_jde
+    alias: f0116
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {alan8: string, aleftb: string, alcty1: string, aladds: string, alctr: string}
+- name: jde__f03012
+  config:
+    schema: bronze_jde
+    alias: f03012
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {aian8: string, aico: string, aicrcd: string, aicusts: string}
+- name: jde__f0401
+  config:
+    schema: bronze_jde
+    alias: f0401
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {a6an8: string, a6crrp: string, a6hdpy: string}
+- name: jde__f4101
+  config:
+    schema: bronze_jde
+    alias: f4101
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {imitm: string, imlitm: string, imdsc1: string, imuom1: string, imstkt: string, imsrp1: string,
+      imtfla: string, imurcd: string}
+- name: jde__f4102
+  config:
+    schema: bronze_jde
+    alias: f4102
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {ibmcu: string, ibitm: string, ibsafe: string}
+- name: jde__f4105
+  config:
+    schema: bronze_jde
+    alias: f4105
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {coitm: string, comcu: string, colocn: string, colotn: string, coledg: string, councs: string,
+      cocsin: string}
+- name: jde__f41021
+  config:
+    schema: bronze_jde
+    alias: f41021
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {liitm: string, limcu: string, lilocn: string, lilotn: string, lipqoh: string}
+- name: jde__f41002
+  config:
+    schema: bronze_jde
+    alias: f41002
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {ummcu: string, umitm: string, umum: string, umrum: string, umconv: string, umcnv1: string}
+- name: jde__f41003
+  config:
+    schema: bronze_jde
+    alias: f41003
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {ucum: string, ucrum: string, ucconv: string}
+- name: jde__f40205
+  config:
+    schema: bronze_jde
+    alias: f40205
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {lflnty: string, lflnds: string, lfivi: string}
+- name: jde__f4111
+  config:
+    schema: bronze_jde
+    alias: f4111
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {ilukid: string, ilitm: string, ilmcu: string, illotn: string, ilkcoo: string, ildoco: string,
+      ildcto: string, illnid: string, ildct: string, ildoc: string, ildgl: string, ilipcd: string, iltrdj: string,
+      ilcrdj: string, iltday: string, iltrqt: string, iltrum: string, iluncs: string, ilpaid: string}
+- name: jde__f4201
+  config:
+    schema: bronze_jde
+    alias: f4201
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {shkcoo: string, shdoco: string, shdcto: string, shan8: string, shtrdj: string, shhold: string,
+      shcrrm: string}
+- name: jde__f42019
+  config:
+    schema: bronze_jde
+    alias: f42019
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {shkcoo: string, shdoco: string, shdcto: string, shan8: string, shtrdj: string, shhold: string,
+      shcrrm: string}
+- name: jde__f4211
+  config:
+    schema: bronze_jde
+    alias: f4211
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {sdkcoo: string, sddoco: string, sddcto: string, sdlnid: string, sdoorn: string, sdogno: string,
+      sdco: string, sdmcu: string, sdan8: string, sditm: string, sdlnty: string, sdlttr: string, sdnxtr: string,
+      sdtrdj: string, sddrqj: string, sdrsdj: string, sdaddj: string, sdivd: string, sddgl: string, sdcndj: string,
+      sduom: string, sduorg: string, sdsoqs: string, sdsobk: string, sdsocn: string, sduom1: string, sdpqor: string,
+      sduom4: string, sduprc: string, sdaexp: string, sdecst: string, sdcrcd: string, sdfup: string, sdfea: string,
+      sddoc: string, sddct: string, sdshpn: string, sdrlit: string, sdcomm: string}
+- name: jde__f42119
+  config:
+    schema: bronze_jde
+    alias: f42119
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {sdkcoo: string, sddoco: string, sddcto: string, sdlnid: string, sdoorn: string, sdogno: string,
+      sdco: string, sdmcu: string, sdan8: string, sditm: string, sdlnty: string, sdlttr: string, sdnxtr: string,
+      sdtrdj: string, sddrqj: string, sdrsdj: string, sdaddj: string, sdivd: string, sddgl: string, sdcndj: string,
+      sduom: string, sduorg: string, sdsoqs: string, sdsobk: string, sdsocn: string, sduom1: string, sdpqor: string,
+      sduom4: string, sduprc: string, sdaexp: string, sdecst: string, sdcrcd: string, sdfup: string, sdfea: string,
+      sddoc: string, sddct: string, sdshpn: string, sdrlit: string, sdcomm: string}
+- name: jde__f4301
+  config:
+    schema: bronze_jde
+    alias: f4301
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {phkcoo: string, phdoco: string, phdcto: string, phsfxo: string, phan8: string, phmcu: string,
+      phcrcd: string, phtrdj: string}
+- name: jde__f4311
+  config:
+    schema: bronze_jde
+    alias: f4311
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {pdkcoo: string, pddoco: string, pddcto: string, pdsfxo: string, pdan8: string, pdmcu: string,
+      pdcrcd: string, pdlnid: string, pdco: string, pditm: string, pdlnty: string, pdlttr: string, pdnxtr: string,
+      pdtrdj: string, pddrqj: string, pdpddj: string, pdopdj: string, pduom: string, pduorg: string, pduopn: string,
+      pdurec: string, pduom1: string, pdpqor: string, pduom3: string, pdprrc: string, pdaexp: string, pdfrrc: string,
+      pdfea: string}
+- name: jde__f43121
+  config:
+    schema: bronze_jde
+    alias: f43121
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {prmatc: string, prkcoo: string, prdoco: string, prdcto: string, prsfxo: string, pran8: string,
+      prmcu: string, prcrcd: string, prlnid: string, prnlin: string, prdoc: string, pritm: string, prco: string,
+      prrcdj: string, prdgl: string, pruom: string, pruorg: string, prurec: string, prarec: string, prfrec: string,
+      prland: string}

@@ -1,0 +1,345 @@
+from collections import Counter
+from datetime import date, datetime
+from decimal import Decimal
+
+import pytest
+
+from tests.erps.jde import extracts
+from tests.harness import Workspace
+
+SEEDS = (1, 2, 3)
+
+# A user's model that forgot to convert a date and a company. Its test warns, so the run goes on.
+UNCONVERTED = """
+select
+    source_system, batch_id, ingestion_ts, event_id, source_file, source_table, source_record_key,
+    ilukid, 126236 as iltrdj, '1' as ilkcoo
+from {{ ref('erp_medallion', 'stg_jde__f4111') }}
+where source_system = 'purchasing' and ilukid = 1
+"""
+UNCONVERTED_TEST = """
+models:
+  - name: stg_jde__unconverted
+    data_tests:
+      - erp_medallion.silver_contract:
+          arguments: {table: f4111}
+          config: {severity: warn, store_failures: true, schema: failures, alias: unconverted}
+"""
+
+
+@pytest.fixture(scope="module")
+def warehouse(tmp_path_factory):
+    workspace = Workspace(tmp_path_factory.mktemp("jde"))
+    for seed in SEEDS:
+        workspace.simulate(f"seed_{seed}", "jde", seed)
+    workspace.add("sales", "jde", extracts.SALES)
+    own_types = {"non_order_types": ["OR", "O7"], "movement_categories": {"I9": "opening"}}
+    workspace.add("purchasing", "jde", extracts.PURCHASING, **own_types)
+    workspace.add("no_scales", "jde", extracts.YEN)
+    stand_ins = {"dictionary_decimals": {"uorg": 4}, "currency_decimals": {"JPY": 0}}
+    workspace.add("stand_in", "jde", extracts.YEN, **stand_ins)
+    workspace.add("single", "jde", extracts.SINGLE_CURRENCY, base_currency="USD")
+    german = {"values": "display", "date_order": "dmy", "decimal_mark": ","}
+    workspace.add("screen", "jde", extracts.SCREEN, **german)
+
+    models = workspace.directory / "models"
+    models.mkdir(exist_ok=True)
+    (models / "stg_jde__unconverted.sql").write_text(UNCONVERTED)
+    (models / "unconverted.yml").write_text(UNCONVERTED_TEST)
+    return workspace.run_once()
+
+
+def lines(warehouse, order, table="fct_sales_order_lines", system="sales", **where):
+    return warehouse.rows(
+        f"gold.{table}", "line_number", source_system=system, order_number=order, **where
+    )
+
+
+def sold(warehouse, order, line="1.000", **where):
+    (found,) = lines(warehouse, order, line_number=line, **where)
+    return found
+
+
+def gaps(warehouse, kind, system="sales"):
+    found = warehouse.rows("audit.gaps", source_system=system, kind=kind)
+    return {(gap.table_name, gap.column_name, gap.missing_value): gap.row_count for gap in found}
+
+
+def faults(warehouse, system):
+    found = warehouse.rows("audit.conversion_faults", source_system=system)
+    return sorted((fault.column_name, fault.raw_value) for fault in found)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_gold_is_the_simulated_business(warehouse, seed):
+    system = f"seed_{seed}"
+    assert warehouse.differences(system) == []
+    assert warehouse.rows("audit.fault_counts", source_system=system) == []
+    coverage = warehouse.rows("audit.coverage", source_system=system)
+    assert {(row.status, row.missing_deciding_columns) for row in coverage} == {("supplied", None)}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_stock_on_hand_is_the_sum_of_the_simulated_movements(warehouse, seed):
+    business, _ = warehouse.simulated[f"seed_{seed}"]
+    quantities, values = Counter(), Counter()
+    for movement in business.movements:
+        place = str(60000 + movement.item.number), f"M{movement.site.number}0"
+        quantities[place] += movement.quantity
+        values[place] += movement.amount
+    found = warehouse.query(
+        "select item_id, site_id, sum(on_hand_quantity), sum(net_amount) "
+        "from intermediate.int_inventory_balances where source_system = ? group by all",
+        f"seed_{seed}",
+    )
+    assert sorted(found) == sorted((*x, quantities[x], values[x]) for x in quantities)
+
+
+def test_date_that_was_left_as_cyyddd_breaks_the_contract(warehouse):
+    assert warehouse.row("failures.unconverted").broken_rule.split("; ") == [
+        "iltrdj was not converted to date",
+        "ilkcoo holds a raw value",
+    ]
+
+
+def test_amounts_take_the_decimals_of_the_company_and_of_the_order(warehouse):
+    dollars = sold(warehouse, "6", order_type="SO", company_id="00001")
+    yen = sold(warehouse, "6", company_id="00077")
+    dinars = sold(warehouse, "6", order_type="CO")
+    assert (dollars.net_amount, dollars.currency) == (Decimal("1234.56"), "USD")
+    assert (yen.net_amount, yen.currency) == (123456, "JPY")
+    assert (dinars.net_amount, dinars.currency) == (Decimal("-123.456"), "KWD")
+    assert (dinars.company_amount, dinars.is_return) == (-400, True)
+
+
+def test_amounts_belong_to_the_lines_company_and_not_to_the_one_that_numbers_the_order(warehouse):
+    line = sold(warehouse, "8")
+    assert (line.company_id, line.company_amount, line.company_currency) == ("00077", 15000, "JPY")
+
+
+def test_each_installation_has_its_own_quantity_decimals(warehouse):
+    found = [
+        lines(warehouse, "6", system=system)[0].entered_quantity
+        for system in ("stand_in", "single")
+    ]
+    assert found == [Decimal("12.5"), 125]
+    assert sold(warehouse, "2").entered_quantity == 10
+    assert lines(warehouse, "1", "fct_purchase_order_lines", "purchasing")[0].ordered_quantity == 20
+
+
+def test_without_a_scale_a_value_is_a_fault_unless_it_is_zero(warehouse):
+    found = lines(warehouse, "6", system="no_scales")
+    assert [(x.entered_quantity, x.net_amount) for x in found] == [(None, None), (0, None)]
+    assert faults(warehouse, "no_scales") == [
+        ("sdaexp", "123456"),
+        ("sdaexp", "123456"),
+        ("sduorg", "125000"),
+    ]
+
+
+def test_settings_stand_in_for_the_dictionary_and_the_currencies(warehouse):
+    found = lines(warehouse, "6", system="stand_in")
+    assert [x.net_amount for x in found] == [123456, Decimal("1234.56")]
+    assert faults(warehouse, "stand_in") == []
+
+
+def test_without_multicurrency_the_dictionary_scales_amounts(warehouse):
+    line = sold(warehouse, "6", system="single")
+    assert (line.net_amount, line.currency, line.reporting_amount) == (100, "USD", 100)
+
+
+def test_alias_that_the_dictionary_lacks_is_a_fault(warehouse):
+    assert faults(warehouse, "single") == [("sdsocn", "5")]
+
+
+def test_display_values_need_no_scale(warehouse):
+    found = lines(warehouse, "6", system="screen")
+    assert [(x.line_number, x.ordered_quantity, x.net_amount, x.currency) for x in found] == [
+        ("1.000", Decimal("1250.5"), Decimal("1234.56"), "USD"),
+        ("1.010", -2, Decimal("-250.125"), "KWD"),
+    ]
+    assert found[0].order_date == date(2026, 8, 24)
+    assert faults(warehouse, "screen") == []
+
+
+def test_two_cases_of_twelve_at_one_fifty_are_thirty_six(warehouse):
+    line = sold(warehouse, "1")
+    assert (line.entered_quantity, line.entered_unit) == (2, "CA")
+    assert (line.ordered_quantity, line.quantity_unit, line.open_quantity) == (24, "EA", 24)
+    assert (line.net_amount, line.unit_price) == (36, Decimal("1.5"))
+
+
+def test_unit_factors(warehouse):
+    assert {x.line_number: x.ordered_quantity for x in lines(warehouse, "1")} == {
+        "1.000": 24,
+        "2.000": 48,  # This branch has cases of 24.
+        "3.000": 120,  # A pallet of ten cases, through UMCNV1.
+        "4.000": 3,  # Stored the other way round: three to the piece.
+        "5.000": Decimal("2.5"),  # Grams, by the standard table.
+        "6.000": None,  # The standard table has boxes, but this item does not use it.
+        "7.000": 3,  # Hours, with no item. Line 8.000 is text.
+    }
+    assert gaps(warehouse, "missing_unit_factor") == {
+        ("fct_sales_order_lines", "ordered_quantity", "60011 in BX"): 1
+    }
+
+
+def test_line_in_both_tables_is_read_once_from_history(warehouse):
+    assert len(warehouse.query("from bronze_sales.f4211 where sddoco = '2'")) == 1
+    found = lines(warehouse, "2", "fct_invoice_lines")
+    assert [(x.net_amount, x.invoice_date, x.source_table) for x in found] == [
+        (100, date(2026, 8, 29), "f42119"),
+        (50, date(2026, 8, 29), "f42119"),
+    ]
+    assert [x.customer_id for x in lines(warehouse, "2")] == ["4242", "4242"]
+    header = warehouse.row("silver.stg_jde__f4201", source_system="sales", shdoco=2)
+    assert (header.source_table, header.shhold) == ("f42019", "C1")
+
+
+def test_closed_is_not_shipped_and_every_cancelling_status_cancels(warehouse):
+    found = lines(warehouse, "3")
+    assert [(x.is_cancelled, x.ordered_quantity, x.open_quantity) for x in found] == [
+        (True, 5, 0),
+        (True, 5, 0),
+        (False, 5, 3),
+        (True, 5, 0),  # By its cancelled quantity. A blank SDSOQS does not mean that all shipped.
+    ]
+    assert [x.shipped_quantity for x in found] == [0, 0, 0, 0]
+    assert [x.status for x in found] == ["982", "Canceled in Ship Confirm", "540", "620"]
+    assert lines(warehouse, "3", "fct_shipments") == []
+    assert lines(warehouse, "3", "fct_invoice_lines") == []
+
+
+def test_split_line_names_its_origin_but_a_release_from_another_order_does_not(warehouse):
+    found = lines(warehouse, "4")
+    assert [(x.line_number, x.original_line_number, x.open_quantity) for x in found] == [
+        ("1.900", "1.900", 0),
+        ("2.000", "2.000", 1),
+        ("2.100", "1.900", 12),
+    ]
+
+
+def test_kit_counts_once_and_freight_is_billed_but_not_shipped(warehouse):
+    assert [x.ordered_quantity for x in lines(warehouse, "5")] == [2, 0, 1]
+    assert [(x.item_id, x.quantity) for x in lines(warehouse, "5", "fct_shipments")] == [
+        ("60013", 2)
+    ]
+    billed = lines(warehouse, "5", "fct_invoice_lines")
+    assert [(x.quantity, x.net_amount) for x in billed] == [(2, 90), (0, 0), (1, 5)]
+
+
+def test_one_number_in_two_companies_and_three_types_is_four_orders_without_the_quote(warehouse):
+    found = {(x.order_line_id, x.is_transfer, x.is_intercompany) for x in lines(warehouse, "6")}
+    assert found == {
+        ("00001|SO|6|1000", False, False),
+        ("00077|SO|6|1000", False, False),
+        ("00001|CO|6|1000", False, True),
+        ("00001|ST|6|1000", True, False),
+    }
+
+
+def test_faulty_values_are_counted_and_their_lines_stay(warehouse):
+    assert faults(warehouse, "sales") == [
+        ("sdaddj", "124000"),
+        ("sdtrdj", "123366"),
+        ("sduorg", "12.5"),
+    ]
+    found = lines(warehouse, "7")
+    assert [(x.order_date_key, x.ordered_quantity) for x in found] == [(-1, 1), (-1, None)]
+    assert (found[0].customer_id, found[0].customer_key) == ("9999", -1)
+    assert [(x.shipment_date, x.quantity) for x in lines(warehouse, "7", "fct_shipments")] == [
+        (None, 1)
+    ]
+    # Only orders 1 and 2 have a header.
+    assert gaps(warehouse, "missing_header") == {("f4211", "f4201", None): 21}
+
+
+def test_rates_by_either_method(warehouse):
+    assert [x.reporting_amount for x in lines(warehouse, "8")] == [
+        125,  # 100 x 1.25, and neither the customer's rate nor the budget's.
+        Decimal("108.25"),  # The next rate, on its first day.
+        125,  # 100 / 0.8, since the system divides.
+        120,  # USD to CHF has no inverse, so 15,000 yen at 125.
+    ]
+    rates = warehouse.rows("gold.fct_exchange_rates", source_system="sales", from_currency="EUR")
+    assert sorted(rate.rate for rate in rates) == [Decimal("1.0825"), Decimal("1.25"), 7]
+
+
+def test_codes_keep_their_value_and_gain_the_text_of_their_own_list(warehouse):
+    items = warehouse.rows("silver.stg_jde__f4101", "imitm", source_system="sales")
+    assert [(x.imsrp1, x.imsrp1_text) for x in items] == [
+        ("01", "Zero one"),
+        ("1", "One"),
+        ("ZZ", None),
+    ]
+    assert gaps(warehouse, "missing_text")["f4101", "imsrp1", "ZZ"] == 1
+    line = warehouse.row("silver.stg_jde__f4211", source_system="sales", sddoco=1, sdlnid=1000)
+    assert (line.sduom_text, line.sddcto_text, line.sduprc) == ("Case", "Sales Order", 1.5)
+    header = warehouse.row("silver.stg_jde__f4201", source_system="sales", shdoco=1)
+    assert (header.shhold, header.shhold_text) == (None, "Not on hold")
+
+
+def test_members_are_picked_once(warehouse):
+    customers = warehouse.rows("gold.dim_customer", "customer_name", source_system="sales")
+    assert [(x.customer_number, x.city, x.is_active) for x in customers] == [
+        ("77", None, True),
+        ("4242", "Atlanta", True),
+        ("4343", None, True),
+    ]
+    sites = warehouse.rows("gold.dim_site", "site_id", source_system="sales")
+    assert [site.site_number for site in sites] == ["M30", "M40"]
+    assert {x.site_key for x in lines(warehouse, "2")} == {sites[0].site_key}
+    companies = warehouse.rows("gold.dim_company", "company_id", source_system="sales")
+    assert [company.company_number for company in companies] == ["00001", "00077"]
+
+
+def test_item_number_keeps_its_zeros_and_reserved_fields_stay_text(warehouse):
+    item = warehouse.row("gold.dim_item", source_system="sales", item_id="60011")
+    assert (item.item_number, item.tenant) == ("00750312", "*")
+    assert item.custom_fields == '{"imurrf":"{{ red }}, it\'s"}'
+    assert sold(warehouse, "1").custom_fields == '{"shurcd":"X1"}'
+
+
+def test_only_receipts_that_stand_are_counted(warehouse):
+    found = warehouse.rows("gold.fct_receipts", "receipt_number", source_system="purchasing")
+    assert [(x.receipt_number, x.quantity, x.net_amount, x.is_return) for x in found] == [
+        ("501", 10, 100, False),
+        ("503", -4, -40, True),
+        ("504", 20, 40, False),  # The order was written when a case held ten.
+        ("505", 12, 24, False),  # Its order is gone.
+    ]
+    assert len(warehouse.rows("silver.stg_jde__f43121", source_system="purchasing")) == 10
+    assert gaps(warehouse, "missing_header", "purchasing")["f43121", "f4311", None] == 1
+
+
+def test_purchase_line_is_open_closed_short_or_cancelled(warehouse):
+    found = lines(warehouse, "1", "fct_purchase_order_lines", "purchasing")
+    assert [
+        (x.ordered_quantity, x.received_quantity, x.open_quantity, x.is_cancelled) for x in found
+    ] == [(20, 6, 14, False), (50, 20, 0, False), (5, 0, 0, True)]
+    assert {(x.supplier_id, x.order_date) for x in found} == {("4343", date(2026, 1, 1))}
+
+
+def test_item_ledger_in_primary_units_ties_to_the_balances(warehouse):
+    found = warehouse.rows(
+        "gold.fct_inventory_movements", "line_number", source_system="purchasing"
+    )
+    assert [(x.movement_category, x.quantity, x.net_amount, x.is_reversal) for x in found] == [
+        ("opening", 100, 250, False),
+        ("receipt", 7, Decimal("17.5"), False),
+        ("receipt", -7, Decimal("-17.5"), True),
+        ("shipment", -24, -60, False),
+        ("adjustment", 0, 38, False),
+    ]
+    stock = warehouse.rows(
+        "intermediate.int_inventory_balances", "on_hand_quantity", source_system="purchasing"
+    )
+    assert [(x.on_hand_quantity, x.net_amount) for x in stock] == [(6, 18), (70, 210)]
+    row = warehouse.row("silver.stg_jde__f4111", source_system="purchasing", ilukid=2)
+    assert row.ilcrdj_iltday == datetime(2026, 1, 1, 9, 30, 5)
+
+
+def test_run_says_that_history_is_missing(warehouse):
+    history = warehouse.row("audit.coverage", source_system="single", table_name="f42119")
+    assert history.status == "missing"
+    assert "fct_invoice_lines" in history.outputs
