@@ -13,5 +13,6 @@
         'sap': {'ids_repeat': true, 'entities': usual},
         'm3': {'ids_repeat': true, 'entities': usual},
         'jde': {'ids_repeat': false, 'entities': usual},
+        'fusion': {'ids_repeat': false, 'entities': usual},
     }) }}
 {% endmacro %}

@@ -73,3 +73,20 @@
         {%- endfor %}
     end
 {% endmacro %}
+
+
+{# SQL for whether a value is in a list setting of its row's system, in any letter case. Never NULL. #}
+{% macro is_listed(erp, name, alias, value) %}
+    {% set tests = [] %}
+    {% for system_name, entries in erp_medallion.setting_by_system(erp, name).items() if entries %}
+        {% set texts = [] %}
+        {% for entry in entries %}
+            {% do texts.append(erp_medallion.literal(entry | upper)) %}
+        {% endfor %}
+        {% do tests.append(
+            '(' ~ alias ~ '.source_system = ' ~ erp_medallion.literal(system_name)
+            ~ ' and upper(cast(' ~ value ~ ' as string)) in (' ~ texts | join(', ') ~ '))'
+        ) %}
+    {% endfor %}
+    {{ return('coalesce(' ~ tests | join(' or ') ~ ', false)' if tests else 'false') }}
+{% endmacro %}

@@ -17,6 +17,7 @@ _SHAPED = {
     **dict.fromkeys(["lines_without_header", "member_history", "netsuite_parties"], _QUERY),
     **dict.fromkeys(["jde_with_currencies", "jde_with_unit_factor"], _QUERY),
     "jde_decimals_by_alias": _QUERY,
+    **dict.fromkeys(["fusion_rows_in_force", "fusion_with_base_unit"], _QUERY),
     **dict.fromkeys(["coverage_of_all_systems", "rejected_rows_of_all_systems"], _QUERY),
 }
 

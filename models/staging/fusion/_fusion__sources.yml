@@ -12,7 +12,7 @@ sources:
         settings:
           language: {default: US}
           rate_type: {default: Corporate}
-          rate_max_age_days: {type: integer, default: 31}
+          rate_roll_days: {type: integer, default: 31}
           inactive_item_statuses: {type: list, default: [Inactive, Obsolete]}
           intercompany_supplier_types: {type: list, default: [INTERCOMPANY]}
           closed_sales_statuses: {type: list, default: [SHIPPED, AWAIT_BILLING, BILLED, CLOSED]}

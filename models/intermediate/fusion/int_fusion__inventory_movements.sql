@@ -1,0 +1,52 @@
+{{ config(enabled=in_use('fusion')) }}
+
+with
+
+txns as (select * from {{ ref('erp_medallion', 'stg_fusion__inv_material_txns') }}),
+
+sites as (select * from {{ ref('erp_medallion', 'stg_fusion__inv_org_parameters') }}),
+
+movements as (
+    select
+        *,
+        {{ oracle_movement_category('transaction_action_id', 'transaction_source_type_id', 'transaction_type_id') }}
+            as movement_category
+    from txns
+    where {{ oracle_moves_stock('transaction_action_id', 'case when logical_transaction then 1 end') }}
+)
+
+select
+    movements.source_system,
+    {{ tenant_of('sites.business_unit_id') }} as tenant,
+    sites.business_unit_id as company_id,
+    movements.organization_id as site_id,
+    movements.inventory_item_id as item_id,
+
+    movements.transaction_id as document_number,
+    {{ null_as('text') }} as line_number,
+    movements.transaction_type_id as movement_type,
+    movements.movement_category,
+    movements.subinventory_code as storage_location,
+    {{ null_as('text') }} as batch_number,
+
+    movements.transaction_date as movement_date,
+    movements.primary_quantity_base as quantity,
+    movements.base_unit as quantity_unit,
+    coalesce(movements.transaction_quantity, movements.primary_quantity) as entered_quantity,
+    case
+        when movements.transaction_quantity is not null then movements.transaction_uom
+        when movements.base_factor = 1 then movements.base_unit
+    end as entered_unit,
+
+    -- Costs live in Cost Management's own tables.
+    {{ null_as('amount') }} as net_amount,
+    {{ null_as('text') }} as currency,
+    {{ null_as('amount') }} as company_amount,
+
+    movements.movement_category = 'transfer' as is_transfer,
+    -- Action 29 corrects a delivery into stock.
+    movements.transaction_action_id = 29 and movements.primary_quantity < 0 as is_reversal,
+    {{ is_listed('fusion', 'consigned_owning_types', 'movements', 'movements.owning_tp_type') }} as is_special_stock,
+    {{ trace('movements') }}
+from movements
+left join sites on {{ same_tenant('movements', 'sites') }} and movements.organization_id = sites.organization_id

@@ -1,0 +1,61 @@
+{{ config(enabled=in_use('fusion')) }}
+
+with
+
+headers as (select * from {{ ref('erp_medallion', 'stg_fusion__ra_customer_trx_all') }}),
+
+fulfillments as (select * from {{ ref('erp_medallion', 'int_fusion__fulfillment_lines') }}),
+
+accounts as (select * from {{ ref('erp_medallion', 'stg_fusion__hz_cust_accounts') }}),
+
+invoice_lines as (
+    select
+        *,
+        -- Other sources put their own references in the same column.
+        case when coalesce(interface_line_context, 'DOO') = 'DOO' then interface_line_attribute5 end as order_line_id
+    from {{ ref('erp_medallion', 'stg_fusion__ra_customer_trx_lines_all') }}
+    -- Tax and freight are no revenue.
+    where coalesce(line_type, 'LINE') = 'LINE'
+)
+
+select
+    line.source_system,
+    {{ tenant_of('line.org_id') }} as tenant,
+    line.org_id as company_id,
+    coalesce(line.warehouse_id, fulfillments.fulfill_org_id) as site_id,
+    line.inventory_item_id as item_id,
+    headers.bill_to_customer_id as customer_id,
+
+    headers.trx_number as invoice_number,
+    line.line_number,
+    headers.trx_class as invoice_type,
+    line.order_line_id,
+    fulfillments.order_number,
+    fulfillments.line_number as order_line_number,
+
+    -- Credits are stored negative.
+    headers.trx_date as invoice_date,
+    case
+        when line.quantity_credited is null then line.quantity_invoiced_base
+        else line.quantity_credited_base
+    end as quantity,
+    line.base_unit as quantity_unit,
+    coalesce(line.quantity_credited, line.quantity_invoiced) as entered_quantity,
+    line.uom_code as entered_unit,
+
+    line.extended_amount as net_amount,
+    line.invoice_currency_code as currency,
+    {{ multiply('line.extended_amount', 'nullif(headers.exchange_rate, 0)') }} as company_amount,
+
+    headers.trx_class in ('CM', 'ONACC') or coalesce(line.quantity_credited, line.quantity_invoiced) < 0 as is_return,
+    accounts.customer_type = 'I' as is_intercompany,
+    -- An invoice is undone by a credit memo, which is a credit like any other.
+    false as is_cancelled,
+    {{ trace('line', header='headers') }}
+from invoice_lines as line
+left join headers on {{ same_tenant('line', 'headers') }} and line.customer_trx_id = headers.customer_trx_id
+left join fulfillments on {{ same_tenant('line', 'fulfillments') }} and line.order_line_id = fulfillments.order_line_id
+left join accounts
+    on {{ same_tenant('headers', 'accounts') }} and headers.bill_to_customer_id = accounts.cust_account_id
+-- An incomplete transaction is a draft.
+where coalesce(headers.complete_flag, true)

@@ -1,0 +1,115 @@
+{{ config(enabled=in_use('fusion')) }}
+
+with
+
+schedules as (select * from {{ ref('erp_medallion', 'int_fusion__purchase_schedules') }}),
+
+headers as (select * from {{ ref('erp_medallion', 'stg_fusion__po_headers_all') }}),
+
+receipts as (
+    select
+        source_system,
+        order_line_id,
+        case when count(*) = count(quantity) then sum(quantity) end as quantity,
+        max(quantity_unit) as quantity_unit,
+        max(abs(net_amount)) > 0 as has_value
+    from {{ ref('erp_medallion', 'int_fusion__receipts') }}
+    group by source_system, order_line_id
+),
+
+measured as (
+    select
+        schedules.*,
+        receipts.has_value,
+        case
+            when schedules.quantity_received is not null then schedules.quantity_received_base
+            -- Without the item's master the two can be in different units.
+            when receipts.quantity_unit <> schedules.base_unit then null
+            when receipts.order_line_id is not null then receipts.quantity
+            else 0
+        end as received,
+        coalesce(schedules.cancel_flag, false)
+        or coalesce(schedules.schedule_status in ('CANCELED', 'CANCELLED'), false)
+        or coalesce(schedules.quantity_cancelled >= schedules.quantity and schedules.quantity > 0, false) as is_stopped
+    from schedules
+    left join receipts
+        on {{ same_tenant('schedules', 'receipts') }} and schedules.order_line_id = receipts.order_line_id
+),
+
+judged as (
+    select
+        *,
+        -- Cancelling the rest of a schedule closes it short. What arrived is still a purchase.
+        is_stopped and case
+            when quantity is null then not coalesce(has_value, false)
+            else coalesce(quantity_received, received, 1) = 0
+        end as is_cancelled
+    from measured
+),
+
+-- QUANTITY includes what was cancelled. Only a schedule that was cancelled whole keeps that part.
+netted as (
+    select
+        *,
+        quantity - case when is_cancelled then 0 else coalesce(quantity_cancelled, 0) end as entered,
+        quantity_base - case when is_cancelled then 0 else coalesce(quantity_cancelled_base, 0) end as ordered,
+        amount - case when is_cancelled then 0 else coalesce(amount_cancelled, 0) end as service_amount
+    from judged
+),
+
+priced as (
+    select
+        *,
+        case when quantity is null then service_amount else {{ multiply('entered', 'price') }} end as net_amount
+    from netted
+)
+
+select
+    line.source_system,
+    {{ tenant_of('line.bu_id') }} as tenant,
+    line.bu_id as company_id,
+    line.ship_to_organization_id as site_id,
+    line.item_id,
+    line.vendor_id as supplier_id,
+
+    line.order_line_id,
+    line.order_number,
+    line.line_number,
+    line.line_number as original_line_number,
+    headers.type_lookup_code as order_type,
+    line.schedule_status as status,
+
+    headers.creation_date as order_date,
+    line.need_by_date as requested_date,
+    line.promised_date,
+
+    line.ordered as ordered_quantity,
+    line.received as received_quantity,
+    case
+        when line.is_stopped or line.received > line.ordered then 0
+        when {{ is_listed('fusion', 'closed_purchase_statuses', 'line', 'line.schedule_status') }} then 0
+        else line.ordered - line.received
+    end as open_quantity,
+    line.base_unit as quantity_unit,
+    line.entered as entered_quantity,
+    line.uom_code as entered_unit,
+    line.qty_rcv_tolerance as over_tolerance_percent,
+    line.receive_close_tolerance as under_tolerance_percent,
+
+    line.net_amount,
+    line.currency_code as currency,
+    {{ multiply('line.net_amount', 'nullif(headers.rate, 0)') }} as company_amount,
+
+    line.is_cancelled,
+    false as is_return,
+    line.is_intercompany,
+    false as is_transfer,
+    {{ trace('line', header='headers') }}
+from priced as line
+left join headers on {{ same_tenant('line', 'headers') }} and line.header_id = headers.po_header_id
+where
+    -- Agreements and their price breaks are no orders, and neither is a draft.
+    coalesce(
+        line.shipment_type in ('STANDARD', 'BLANKET', 'SCHEDULED'), headers.type_lookup_code = 'STANDARD', true
+    )
+    and not {{ is_listed('fusion', 'draft_purchase_statuses', 'headers', 'headers.document_status') }}

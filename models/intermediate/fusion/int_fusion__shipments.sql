@@ -1,0 +1,95 @@
+{{ config(enabled=in_use('fusion')) }}
+
+with
+
+fulfillments as (select * from {{ ref('erp_medallion', 'int_fusion__fulfillment_lines') }}),
+
+sites as (select * from {{ ref('erp_medallion', 'stg_fusion__inv_org_parameters') }}),
+
+details as (
+    select
+        wsh.*,
+        coalesce(wsh.source_line_type like '%TRANSFER%', false) as is_transfer
+    from {{ ref('erp_medallion', 'stg_fusion__wsh_delivery_details') }} as wsh
+    where
+        -- Staged goods can have a shipped quantity before they leave.
+        coalesce(wsh.released_status in ('C', 'I'), wsh.shipped_quantity <> 0)
+        and not {{ is_listed('fusion', 'excluded_shipment_types', 'wsh', 'wsh.source_line_type') }}
+),
+
+-- A shipment line has no date. Where its order gives none, the issue from stock does.
+issues as (
+    select
+        source_system,
+        picking_line_id,
+        max(transaction_date) as transaction_date
+    from {{ ref('erp_medallion', 'stg_fusion__inv_material_txns') }}
+    where primary_quantity < 0 and picking_line_id is not null
+    group by source_system, picking_line_id
+)
+
+select
+    details.source_system,
+    {{ tenant_of('coalesce(fulfillments.org_id, sites.business_unit_id)') }} as tenant,
+    coalesce(fulfillments.org_id, sites.business_unit_id) as company_id,
+    coalesce(details.organization_id, fulfillments.fulfill_org_id) as site_id,
+    coalesce(details.inventory_item_id, fulfillments.inventory_item_id) as item_id,
+    fulfillments.customer_id,
+
+    details.delivery_detail_id as shipment_number,
+    {{ null_as('text') }} as line_number,
+    case when not details.is_transfer then cast(details.source_shipment_id as string) end as order_line_id,
+    fulfillments.order_number,
+    fulfillments.line_number as order_line_number,
+
+    coalesce(fulfillments.actual_ship_date, issues.transaction_date) as shipment_date,
+    details.shipped_quantity_base as quantity,
+    details.base_unit as quantity_unit,
+    details.shipped_quantity as entered_quantity,
+    details.requested_quantity_uom as entered_unit,
+
+    false as is_return,
+    fulfillments.is_intercompany,
+    details.is_transfer,
+    {{ trace('details') }}
+from details
+-- On a transfer order the same column holds an id of another table.
+left join fulfillments
+    on
+        {{ same_tenant('details', 'fulfillments') }}
+        and case when not details.is_transfer then details.source_shipment_id end = fulfillments.fulfill_line_id
+left join sites on {{ same_tenant('details', 'sites') }} and details.organization_id = sites.organization_id
+left join issues on {{ same_tenant('details', 'issues') }} and details.delivery_detail_id = issues.picking_line_id
+
+union all
+
+-- Shipping never sees what a customer sends back. The return line says how much has arrived.
+select
+    fulfillments.source_system,
+    {{ tenant_of('fulfillments.org_id') }} as tenant,
+    fulfillments.org_id as company_id,
+    fulfillments.fulfill_org_id as site_id,
+    fulfillments.inventory_item_id as item_id,
+    fulfillments.customer_id,
+
+    {{ null_as('integer') }} as shipment_number,
+    {{ null_as('text') }} as line_number,
+    fulfillments.order_line_id,
+    fulfillments.order_number,
+    fulfillments.line_number as order_line_number,
+
+    coalesce(fulfillments.fulfillment_date, fulfillments.actual_ship_date) as shipment_date,
+    -abs(coalesce(fulfillments.rma_delivered_qty_base, fulfillments.shipped_qty_base)) as quantity,
+    fulfillments.base_unit as quantity_unit,
+    -abs(coalesce(fulfillments.rma_delivered_qty, fulfillments.shipped_qty)) as entered_quantity,
+    fulfillments.ordered_uom as entered_unit,
+
+    true as is_return,
+    fulfillments.is_intercompany,
+    false as is_transfer,
+    {{ trace('fulfillments') }}
+from fulfillments
+where
+    fulfillments.is_live
+    and fulfillments.is_return
+    and coalesce(fulfillments.rma_delivered_qty, fulfillments.shipped_qty) <> 0

@@ -1,0 +1,39 @@
+{{ config(enabled=in_use('fusion')) }}
+
+with
+
+txns as ({{ bronze('fusion', 'inv_material_txns') }}),
+
+converted as (
+    select
+        txns.source_system,
+        {{ oracle_id('txns.transaction_id') }} as transaction_id,
+
+        {{ oracle_id('txns.inventory_item_id') }} as inventory_item_id,
+        {{ oracle_id('txns.organization_id') }} as organization_id,
+        {{ clean_text('txns.subinventory_code') }} as subinventory_code,
+        {{ oracle_timestamp('txns.transaction_date') }} as transaction_date,
+        {{ oracle_id('txns.transaction_type_id') }} as transaction_type_id,
+        {{ oracle_id('txns.transaction_action_id') }} as transaction_action_id,
+        {{ oracle_id('txns.transaction_source_type_id') }} as transaction_source_type_id,
+        {{ oracle_number('txns.primary_quantity') }} as primary_quantity,
+        {{ oracle_number('txns.transaction_quantity') }} as transaction_quantity,
+        {{ clean_text('txns.transaction_uom') }} as transaction_uom,
+        {{ fusion_yes_no('txns.logical_transaction') }} as logical_transaction,
+        {{ oracle_id('txns.transfer_transaction_id') }} as transfer_transaction_id,
+        {{ oracle_id('txns.picking_line_id') }} as picking_line_id,
+        {{ convert_id('txns.owning_tp_type') }} as owning_tp_type,
+        {{ oracle_timestamp('txns.last_update_date') }} as last_update_date,
+
+        {{ lineage('txns') }}
+    from txns
+),
+
+factored as ({{ fusion_with_base_unit('converted', 'inventory_item_id', organization='organization_id') }})
+
+select
+    factored.*,
+    {{ multiply('factored.primary_quantity', 'factored.base_factor', 'quantity') }} as primary_quantity_base,
+    actions.code_text as transaction_action_id_text
+from factored
+{{ fusion_join_lookup('actions', 'factored.transaction_action_id', 'INV_TRANSACTION_ACTION') }}

@@ -1,0 +1,20 @@
+{{ config(enabled=in_use('fusion')) }}
+
+with headers as ({{ bronze('fusion', 'ra_customer_trx_all') }})
+
+select
+    headers.source_system,
+    {{ oracle_id('headers.customer_trx_id') }} as customer_trx_id,
+
+    {{ convert_id('headers.trx_number') }} as trx_number,
+    {{ oracle_date('headers.trx_date') }} as trx_date,
+    {{ clean_text('headers.trx_class') }} as trx_class,
+    {{ oracle_id('headers.org_id') }} as org_id,
+    {{ oracle_id('headers.bill_to_customer_id') }} as bill_to_customer_id,
+    {{ currency_code('headers.invoice_currency_code') }} as invoice_currency_code,
+    {{ oracle_number('headers.exchange_rate', 'rate') }} as exchange_rate,
+    {{ oracle_flag('headers.complete_flag') }} as complete_flag,
+    {{ oracle_timestamp('headers.last_update_date') }} as last_update_date,
+
+    {{ lineage('headers') }}
+from headers

@@ -1,0 +1,55 @@
+"""Inventory transactions and on-hand layers."""
+
+from erp_medallion.simulator import model as m
+from erp_medallion.simulator.business import Business
+from erp_medallion.simulator.dialect import Row, Rows
+from erp_medallion.simulator.dialects.fusion import spelling as s
+
+# Type, action and source type: for a movement out of stock, and for one into it.
+_KINDS = {
+    "opening": ((32, 1, 13), (42, 27, 13)),
+    "receipt": ((36, 1, 1), (18, 27, 1)),
+    "shipment": ((33, 1, 2), (15, 27, 12)),
+    "production_issue": ((35, 1, 5), (43, 27, 5)),
+    "production_receipt": ((17, 32, 5), (44, 31, 5)),
+    "transfer": ((3, 3, 13), (3, 3, 13)),
+    "adjustment": ((4, 4, 9), (4, 4, 9)),
+}
+_CORRECTION = (71, 29, 1)
+
+
+def rows(business: Business) -> Rows:
+    for movement in business.movements:
+        row = _transaction(movement)
+        yield "inv_material_txns", row
+        if isinstance(movement.cause, m.ShipmentLine) and movement.cause.order.is_intercompany:
+            twin = {"TransactionId": s.new_id("movement", movement.id, 1), "LogicalTransaction": 1}
+            yield "inv_material_txns", {**row, **twin}
+    for number, balance in enumerate(business.balances):
+        older = balance.quantity // 2
+        for part, quantity in enumerate(filter(None, (older, balance.quantity - older))):
+            yield "inv_onhand_quantities_detail", {
+                "OnhandQuantitiesId": s.new_id("layer", number, part),
+                "InventoryItemId": s.item_id(balance.item),
+                "OrganizationId": s.organization(balance.site),
+                "SubinventoryCode": "Stores",
+                "LotNumber": balance.batch,
+                "PrimaryTransactionQuantity": quantity,
+                "OwningType": None,
+            }  # fmt: skip
+
+
+def _transaction(movement: m.Movement) -> Row:
+    kind = _CORRECTION if movement.is_reversal else _KINDS[movement.category][movement.quantity > 0]
+    return {
+        "TransactionId": s.new_id("movement", movement.id),
+        "InventoryItemId": s.item_id(movement.item),
+        "OrganizationId": s.organization(movement.site),
+        "SubinventoryCode": "Stores",
+        "TransactionDate": s.stamp(movement.date),
+        "TransactionTypeId": kind[0],
+        "TransactionActionId": kind[1],
+        "TransactionSourceTypeId": kind[2],
+        "PrimaryQuantity": movement.quantity,
+        "LogicalTransaction": None,
+    }

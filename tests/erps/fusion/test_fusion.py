@@ -1,0 +1,420 @@
+import json
+from collections import Counter
+from datetime import date
+
+import pytest
+
+from tests.erps.fusion import extracts
+from tests.harness import Workspace
+
+SIMULATED = [("attributes", 1), ("attributes", 2), ("attributes", 3), ("columns", 1)]
+SIMULATED_NAMES = [f"{variant}_{seed}" for variant, seed in SIMULATED]
+
+
+@pytest.fixture(scope="module")
+def warehouse(tmp_path_factory):
+    workspace = Workspace(tmp_path_factory.mktemp("fusion"))
+    for variant, seed in SIMULATED:
+        workspace.simulate(f"{variant}_{seed}", "fusion", seed, variant)
+    workspace.add("sales", "fusion", extracts.SALES)
+    workspace.add(
+        "own_ways",
+        "fusion",
+        extracts.SALES,
+        language="D",
+        rate_type="Spot",
+        rate_roll_days=365,
+        closed_sales_statuses=[],
+    )
+    workspace.add("purchasing", "fusion", extracts.PURCHASING)
+    workspace.add("stock", "fusion", extracts.STOCK)
+    workspace.add("bare", "fusion", extracts.BARE)
+    workspace.vars["erp_as_of_date"] = "2026-03-15"
+    return workspace.run_once()
+
+
+def sold(warehouse, line_id, system="sales"):
+    return warehouse.row(
+        "gold.fct_sales_order_lines", source_system=system, order_line_id=str(line_id)
+    )
+
+
+def bought(warehouse, schedule_id, system="purchasing"):
+    return warehouse.row(
+        "gold.fct_purchase_order_lines", source_system=system, order_line_id=str(schedule_id)
+    )
+
+
+def received(warehouse, schedule_id):
+    return warehouse.rows(
+        "gold.fct_receipts",
+        "source_record_key",
+        source_system="purchasing",
+        order_line_id=str(schedule_id),
+    )
+
+
+def gaps(warehouse, kind, system="sales"):
+    found = warehouse.rows("audit.gaps", source_system=system, kind=kind)
+    return {(gap.table_name, gap.column_name, gap.missing_value): gap.row_count for gap in found}
+
+
+def on_hand(warehouse, system):
+    return warehouse.query(
+        "select site_id, item_id, sum(on_hand_quantity) from intermediate.int_inventory_balances "
+        "where source_system = ? group by all order by all",
+        system,
+    )
+
+
+@pytest.mark.parametrize("system", SIMULATED_NAMES)
+def test_gold_is_the_simulated_business(warehouse, system):
+    assert warehouse.differences(system) == []
+    assert warehouse.rows("audit.fault_counts", source_system=system) == []
+    for table in warehouse.rows("audit.coverage", source_system=system):
+        assert (table.status, table.missing_deciding_columns) == ("supplied", None), table
+
+
+@pytest.mark.parametrize("system", SIMULATED_NAMES)
+def test_stock_is_the_sum_of_the_simulated_movements(warehouse, system):
+    business, dialect = warehouse.simulated[system]
+    stock = Counter()
+    for movement in business.movements:
+        key = dialect.site_number(movement.site), dialect.item_number(movement.item)
+        stock[key] += movement.quantity
+    found = warehouse.query(
+        """
+        select site_number, item_number, sum(on_hand_quantity)
+        from intermediate.int_inventory_balances
+        join gold.dim_site using (source_system, site_id)
+        join gold.dim_item using (source_system, item_id)
+        where source_system = ? group by all
+        """,
+        system,
+    )
+    assert {(site, item): total for site, item, total in found} == +stock
+
+
+def test_bronze_keeps_attribute_headers_and_silver_has_the_columns(warehouse):
+    bronze = warehouse.row("bronze_sales.doo_fulfill_lines_all", fulfilllineid="411")
+    silver = warehouse.row(
+        "silver.stg_fusion__doo_fulfill_lines_all", source_system="sales", fulfill_line_id=411
+    )
+    assert (bronze.fulfilllinelineid, silver.line_id, silver.header_id) == ("41", 41, 4)
+    invoiced = warehouse.row(
+        "silver.stg_fusion__ra_customer_trx_lines_all",
+        source_system="sales",
+        customer_trx_line_id=1,
+    )
+    assert (invoiced.unit_selling_price, invoiced.custom_fields) == (25, None)
+
+
+def test_a_joined_tables_currency_is_not_the_orders(warehouse):
+    assert bought(warehouse, 11).currency == "USD"
+
+
+def test_a_flexfield_reaches_gold(warehouse):
+    assert json.loads(sold(warehouse, 10).custom_fields) == {"headerattribute1": "rush"}
+
+
+def test_only_the_live_revision_counts_and_silver_keeps_all(warehouse):
+    lines = warehouse.rows("gold.fct_sales_order_lines", source_system="sales", order_number="100")
+    assert [line.ordered_quantity for line in lines] == [12]
+    assert warehouse.query(
+        "select sum(ordered_qty) from silver.stg_fusion__doo_fulfill_lines_all "
+        "where source_system = 'sales' and header_id <= 3"
+    ) == [(37,)]
+
+
+def test_of_two_revisions_that_look_live_the_later_counts(warehouse):
+    lines = warehouse.rows("gold.fct_sales_order_lines", source_system="sales", order_number="105")
+    assert [(line.ordered_quantity, line.order_date_key) for line in lines] == [(7, -1)]
+
+
+def test_a_line_without_a_header_is_left_out_and_counted(warehouse):
+    assert not warehouse.rows("gold.fct_sales_order_lines", order_line_id="990")
+    assert gaps(warehouse, "left_out") == {("doo_fulfill_lines_all", "doo_headers_all", None): 1}
+
+
+def test_a_split_line_adds_up_to_what_was_ordered(warehouse):
+    parts = warehouse.query("""
+        select line_number, ordered_quantity, shipped_quantity, open_quantity
+        from gold.fct_sales_order_lines
+        where source_system = 'sales' and order_number = '101' and original_line_number = '1-1'
+        order by 1
+    """)
+    assert parts == [("1-1", 6, 6, 0), ("1-2", 4, 0, 4)]
+
+
+def test_a_cancellation_is_not_subtracted_twice(warehouse):
+    line = sold(warehouse, 420)
+    assert (line.ordered_quantity, line.open_quantity, line.net_amount) == (6, 6, 150)
+    assert not line.is_cancelled
+
+
+def test_a_cancelled_line_keeps_its_quantity_and_value(warehouse):
+    line = sold(warehouse, 430)
+    assert (line.ordered_quantity, line.open_quantity, line.net_amount) == (10, 0, 250)
+    assert line.is_cancelled
+
+
+def test_a_return_is_negative_whichever_sign_its_amount_has(warehouse):
+    lines = sold(warehouse, 440), sold(warehouse, 450)
+    assert [(x.ordered_quantity, x.open_quantity, x.net_amount, x.is_return) for x in lines] == [
+        (-2, -1, -50, True),
+        (-2, -2, -50, True),
+    ]
+
+
+def test_a_line_that_shipped_short_is_closed_by_its_status(warehouse):
+    assert sold(warehouse, 500).open_quantity == 0
+    assert sold(warehouse, 500, "own_ways").open_quantity == 2
+
+
+def test_the_customer_is_the_bill_to_account_not_the_party(warehouse):
+    direct, by_site = sold(warehouse, 10), sold(warehouse, 460)
+    assert (direct.customer_id, direct.is_intercompany) == ("71", False)
+    assert (by_site.customer_id, by_site.is_intercompany) == ("7", True)
+    customers = warehouse.rows("gold.dim_customer", "customer_number", source_system="sales")
+    assert [(c.customer_number, c.customer_name) for c in customers] == [
+        ("A-1", "Acme"),
+        ("A-2", "Acme"),
+    ]
+
+
+def test_three_kinds_of_organization(warehouse):
+    sale, purchase = sold(warehouse, 10), bought(warehouse, 11)
+    assert (sale.tenant, sale.company_id, sale.site_id) == ("204", "204", "1")
+    assert (purchase.tenant, purchase.company_id, purchase.site_id) == ("205", "205", "1")
+
+
+def test_an_item_is_its_master_row_without_templates_and_versions(warehouse):
+    items = warehouse.rows("gold.dim_item", "item_id", source_system="sales")
+    assert [(i.item_number, i.item_name, i.base_unit, i.is_active) for i in items] == [
+        ("00750312", "Hinge", "Ea", True),
+        ("B-2", None, "Ea", False),
+    ]
+
+
+def test_a_text_is_pinned_to_its_list_application_set_and_language(warehouse):
+    english = warehouse.row("gold.dim_item", source_system="sales", item_id="55")
+    german = warehouse.row("gold.dim_item", source_system="own_ways", item_id="55")
+    assert english.item_type == "Finished good"
+    assert (german.item_name, german.item_type) == ("Scharnier", "Fertigerzeugnis")
+    assert warehouse.row("gold.dim_item", source_system="sales", item_id="56").item_type == "ZZ"
+    assert gaps(warehouse, "missing_text")["egp_system_items_b", "item_type", "ZZ"] == 1
+
+
+def test_an_items_own_case_beats_the_standard_one(warehouse):
+    own, standard = sold(warehouse, 460), sold(warehouse, 470)
+    assert (own.ordered_quantity, own.quantity_unit, own.entered_unit) == (72, "Ea", "zzx")
+    assert (own.shipped_quantity, own.open_quantity) == (24, 48)
+    assert standard.ordered_quantity == 36
+
+
+def test_a_missing_or_ambiguous_factor_is_counted_never_one(warehouse):
+    assert [sold(warehouse, x).ordered_quantity for x in (480, 490, 510)] == [None] * 3
+    assert {value for _, _, value in gaps(warehouse, "missing_unit_factor")} == {
+        "55 in zzq",
+        "55 in zzp",
+        "99 in zzx",
+    }
+    assert sold(warehouse, 510).item_key == -1
+
+
+def test_values_that_do_not_convert_are_faults_and_their_lines_stay(warehouse):
+    faults = warehouse.rows("audit.conversion_faults", "column_name", source_system="sales")
+    assert [(fault.column_name, fault.raw_value) for fault in faults] == [
+        ("ordered_date", "2026-02-30 00:00:00.000000"),
+        ("ordered_qty", "ten"),
+    ]
+    assert (sold(warehouse, 520).ordered_quantity, sold(warehouse, 700).order_date) == (None, None)
+
+
+def test_one_rate_type_converts_and_bridges_a_weekend(warehouse):
+    assert sold(warehouse, 600).company_amount == 110
+    assert sold(warehouse, 600, "own_ways").company_amount == 130
+
+
+def test_a_rate_that_is_months_old_is_no_rate(warehouse):
+    assert sold(warehouse, 610).reporting_amount is None
+    assert sold(warehouse, 610, "own_ways").reporting_amount == 130
+
+
+def test_a_documents_own_rate_leads_to_its_ledger(warehouse):
+    line = bought(warehouse, 13)
+    assert (line.net_amount, line.company_amount, line.company_currency) == (200, 160, "EUR")
+    assert line.reporting_amount == 200
+    assert bought(warehouse, 61).company_amount == 100
+
+
+def test_a_shared_set_gives_each_unit_its_sites_once(warehouse):
+    sites = warehouse.query("""
+        select bu_id, cust_acct_site_id, end_date from silver.stg_fusion__hz_cust_acct_sites_by_bu
+        where source_system = 'sales' and bu_id in (204, 207) order by 1, 2
+    """)
+    assert sites == [(204, 1, None), (204, 2, date(2026, 6, 30)), (207, 3, None)]
+
+
+def test_shipments_are_what_left_and_what_came_back(warehouse):
+    rows = warehouse.rows("gold.fct_shipments", "shipment_number", source_system="sales")
+    assert [(r.order_line_id, r.quantity, r.shipment_date, r.is_transfer) for r in rows] == [
+        ("410", 6, date(2026, 1, 8), False),
+        (None, 48, date(2026, 1, 9), True),
+        ("460", 24, None, False),
+        ("440", -1, None, False),
+    ]
+
+
+def test_revenue_has_no_tax_freight_or_drafts(warehouse):
+    rows = warehouse.rows("gold.fct_invoice_lines", "source_record_key", source_system="sales")
+    assert [(r.invoice_number, r.quantity, r.net_amount, r.is_return) for r in rows] == [
+        ("9001", 4, 100, False),
+        ("9002", -2, -50, True),
+        (None, 3, 30, False),
+    ]
+    assert rows[0].company_amount == 150
+    assert [r.order_line_id for r in rows] == ["410", None, None]
+    assert gaps(warehouse, "missing_header") == {
+        ("ra_customer_trx_lines_all", "ra_customer_trx_all", None): 1
+    }
+
+
+def test_due_is_quantity_less_cancelled_less_received(warehouse):
+    line = bought(warehouse, 11)
+    assert (line.ordered_quantity, line.received_quantity, line.open_quantity) == (80, 50, 30)
+    assert (line.order_number, line.line_number, line.net_amount) == ("P1", "1-1", 160)
+
+
+def test_a_schedule_is_cancelled_only_if_nothing_arrived(warehouse):
+    lines = [bought(warehouse, x) for x in (14, 15, 16)]
+    assert [(x.ordered_quantity, x.open_quantity, x.is_cancelled) for x in lines] == [
+        (10, 0, True),
+        (4, 0, False),
+        (10, 0, False),
+    ]
+
+
+def test_agreements_and_drafts_are_no_orders_and_a_line_without_a_header_stays(warehouse):
+    lines = warehouse.rows("gold.fct_purchase_order_lines", source_system="purchasing")
+    assert {line.order_number for line in lines} == {"P1", "P4", "77"}
+    assert (bought(warehouse, 71).supplier_key, bought(warehouse, 71).open_quantity) == (-1, 5)
+
+
+def test_services_and_expense_lines_keep_their_own_measure(warehouse):
+    service, expense = bought(warehouse, 31), bought(warehouse, 61)
+    assert (service.ordered_quantity, service.net_amount) == (None, 500)
+    assert (expense.ordered_quantity, expense.quantity_unit, expense.net_amount) == (2, "HR", 100)
+    assert gaps(warehouse, "missing_unit_factor", "purchasing") == {}
+
+
+def test_a_suppliers_name_is_on_its_party(warehouse):
+    suppliers = warehouse.rows("gold.dim_supplier", "supplier_number", source_system="purchasing")
+    assert [(s.supplier_id, s.supplier_name, s.is_active) for s in suppliers] == [
+        ("7", "Prairie Parts", True),
+        ("6", "Not the supplier", False),
+    ]
+
+
+def test_a_receipt_counts_once_and_a_return_once(warehouse):
+    rows = received(warehouse, 12)
+    assert [(r.quantity, r.net_amount, r.is_return) for r in rows] == [
+        (100, 300, False),
+        (-5, -15, True),
+    ]
+    line = bought(warehouse, 12)
+    assert (line.received_quantity, line.open_quantity, line.net_amount) == (95, 5, 300)
+
+
+def test_a_correction_takes_its_parents_role(warehouse):
+    rows = received(warehouse, 13)
+    assert [(r.quantity, r.is_reversal) for r in rows] == [(100, False), (-10, True), (-5, False)]
+    assert bought(warehouse, 13).received_quantity == 85
+
+
+def test_a_correction_without_its_parent_is_counted(warehouse):
+    assert [r.quantity for r in received(warehouse, 16)] == [None]
+    missing = gaps(warehouse, "missing_header", "purchasing")
+    assert missing["rcv_transactions", "rcv_transactions", None] == 1
+
+
+def test_a_receipt_in_eaches_is_priced_by_the_case(warehouse):
+    (receipt,) = received(warehouse, 21)
+    assert (receipt.item_id, receipt.quantity, receipt.net_amount) == ("55", 24, 48)
+    assert bought(warehouse, 21).open_quantity == 48
+
+
+def test_a_customers_return_is_no_receipt(warehouse):
+    assert not warehouse.rows("gold.fct_receipts", source_system="purchasing", order_line_id=None)
+
+
+def test_the_row_in_force_is_neither_a_future_nor_a_stale_one(warehouse):
+    units = warehouse.rows(
+        "silver.stg_fusion__hr_all_organization_units_f_in_force", source_system="stock"
+    )
+    assert [(u.organization_id, u.name, u.effective_end_date) for u in units] == [
+        (1, "Seattle", date(2026, 6, 30)),
+        (2, "Starts today", None),
+        (3, "Ends today", date(2026, 3, 15)),
+    ]
+    sites = warehouse.rows("gold.dim_site", "site_number", source_system="stock")
+    assert [site.site_name for site in sites] == ["Seattle", "Starts today", "Ends today"]
+
+
+def test_only_physical_transactions_move_stock(warehouse):
+    rows = warehouse.rows("gold.fct_inventory_movements", "document_number", source_system="stock")
+    assert [(r.document_number, r.movement_category, r.quantity) for r in rows] == [
+        ("300000012345678901", "receipt", 120),
+        ("300000012345678902", "shipment", -50),
+        ("300000012345678905", "transfer", -48),
+        ("300000012345678906", "transfer", 48),
+        ("300000012345678907", "receipt", 9),
+    ]
+    assert [r.is_special_stock for r in rows] == [False, False, False, False, True]
+
+
+def test_stock_is_the_own_layers_in_the_masters_unit(warehouse):
+    assert on_hand(warehouse, "stock") == [("1", "55", 22), ("3", "55", 48)]
+
+
+def test_the_required_columns_are_enough(warehouse):
+    line = sold(warehouse, 10, "bare")
+    assert (line.open_quantity, line.quantity_unit, line.item_key) == (12, "Ea", -1)
+    assert bought(warehouse, 1, "bare").open_quantity == 8
+    headers = warehouse.row("audit.coverage", source_system="bare", table_name="doo_headers_all")
+    assert headers.missing_deciding_columns == "order_number, submitted_flag, status_code"
+
+
+def test_an_id_that_a_spreadsheet_rounded_is_set_aside(warehouse):
+    assert "3.00001E+14" in warehouse.row("audit.rejected_rows", source_system="bare").reason
+
+
+def test_a_negative_line_is_a_return_without_its_category(warehouse):
+    line = sold(warehouse, 11, "bare")
+    assert (line.ordered_quantity, line.is_return) == (-2, True)
+
+
+def test_without_items_eaches_are_never_taken_from_cases(warehouse):
+    line = sold(warehouse, 12, "bare")
+    assert (line.ordered_quantity, line.quantity_unit, line.open_quantity) == (3, "zzx", None)
+
+
+def test_a_receipt_without_its_schedule_stays_and_is_counted(warehouse):
+    assert warehouse.row("gold.fct_receipts", source_system="bare").quantity == 4
+    missing = gaps(warehouse, "missing_header", "bare")
+    assert missing["rcv_transactions", "po_line_locations_all", None] == 1
+
+
+def test_of_several_changes_in_a_day_the_last_is_in_force(macros):
+    rows = macros.query("""
+        with assignments as (
+            select 's' as source_system, 1 as id, date '2020-01-01' as effective_start_date,
+                timestamp '2020-01-01' as last_update_date, *
+            from (
+                values (1, date '2020-01-01', false), (2, date '2020-01-01', false), (3, null, true)
+            ) as changes (effective_sequence, effective_end_date, is_latest)
+        )
+        select effective_sequence
+        from ({{ erp_medallion.fusion_rows_in_force('assignments', 'id', 'is_latest') }})
+    """)
+    assert rows == [(3,)]
