@@ -70,6 +70,7 @@
         'receipts': 'receipt_date',
         'inventory_movements': 'movement_date',
         'work_orders': 'start_date',
+        'warehouse_tasks': 'created_date',
     }) }}
 {% endmacro %}
 

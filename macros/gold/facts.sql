@@ -13,13 +13,16 @@
 {%- endmacro %}
 
 
-{# Joins the version of each member that was in force at the end of a day, or else its latest. #}
-{% macro join_members(alias, members, date) -%}
+{#
+    Joins the version of each member that was in force at the end of a day, or else its latest.
+    `system` and `scope` name the columns that say whose members they are.
+#}
+{% macro join_members(alias, members, date, system='source_system', scope='id_scope') -%}
     {% set day = 'coalesce(' ~ alias ~ '.' ~ date ~ ", date '9999-12-30')" -%}
     {% for member in members %}
     {% set dim = 'dim_' ~ member -%}
     left join {{ ref('erp_medallion', dim) }} as {{ dim }}
-        on {{ erp_medallion.same_tenant(alias, dim, 'id_scope') }}
+        on {{ alias }}.{{ system }} = {{ dim }}.source_system and {{ alias }}.{{ scope }} = {{ dim }}.id_scope
         and {{ alias }}.{{ member }}_id = {{ dim }}.{{ member }}_id
         and {{ day }} >= cast({{ dim }}.valid_from as date) and {{ day }} < cast({{ dim }}.valid_to as date)
     {%- endfor %}

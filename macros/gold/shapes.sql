@@ -73,6 +73,13 @@
             {'planned_quantity': 'quantity', 'completed_quantity': 'quantity', 'open_quantity': 'quantity'},
             {'quantity_unit': 'text', 'is_cancelled': 'boolean'},
         ],
+        'warehouse_tasks': [
+            place, {'member_system': 'text', 'member_scope': 'text'},
+            {'warehouse_number': 'text', 'task_number': 'text', 'task_item_number': 'text'},
+            {'status': 'text', 'task_category': 'text', 'is_physical': 'boolean'},
+            {'created_at': 'timestamp', 'confirmed_at': 'timestamp', 'created_date': 'date', 'confirmed_date': 'date'},
+            {'planned_quantity': 'quantity', 'quantity': 'quantity', 'quantity_unit': 'text'},
+        ],
         'exchange_rates': [{'rate_type': 'text'}, rate],
         'conversion_rates': [rate, {'is_invertible': 'boolean'}],
         'orphans': [{'header_table': 'text', 'is_left_out': 'boolean'}],

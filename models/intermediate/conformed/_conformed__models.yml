@@ -66,6 +66,12 @@ models:
     data_tests:
       - erp_medallion.gold_contract: {arguments: {not_null: [order_number]}}
 
+  - name: int_warehouse_tasks
+    description: The warehouse tasks of every system in use, in one shape.
+    data_tests:
+      - erp_medallion.gold_contract:
+          arguments: {not_null: [member_system, member_scope, warehouse_number, task_number, task_item_number, task_category]}
+
   - name: int_exchange_rates
     description: The exchange rates of every ERP in use, in one shape.
     data_tests:
