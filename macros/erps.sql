@@ -14,5 +14,6 @@
         'm3': {'ids_repeat': true, 'entities': usual},
         'jde': {'ids_repeat': false, 'entities': usual},
         'fusion': {'ids_repeat': false, 'entities': usual},
+        'd365': {'ids_repeat': true, 'entities': usual + ['work_orders']},
     }) }}
 {% endmacro %}

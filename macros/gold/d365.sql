@@ -1,0 +1,87 @@
+{# A line number as screens show it: 1.5 and 10, not 1.5000000000. #}
+{% macro d365_line_number(column) -%}
+    regexp_replace(cast({{ column }} as string), '[.]?0+$', '')
+{%- endmacro %}
+
+
+{# The unit of a line's `_base` quantities. #}
+{% macro d365_quantity_unit(alias, unit) -%}
+    case when {{ alias }}.itemid is null then {{ alias }}.{{ unit }} else {{ alias }}.base_unit end
+{%- endmacro %}
+
+
+{# Joins, as `fulfilled`, what the shipments or receipts of each order line add up to: NULL if one is unknown. #}
+{% macro d365_join_fulfilled(alias, entity) -%}
+    left join (
+        select
+            source_system,
+            tenant as dataareaid,
+            order_line_id,
+            case when count(*) = count(quantity) then sum(quantity) end as quantity
+        from {{ ref('erp_medallion', 'int_d365__' ~ entity) }}
+        group by source_system, tenant, order_line_id
+    ) as fulfilled
+        on {{ erp_medallion.d365_same_company(alias, 'fulfilled') }} and {{ alias }}.inventtransid = fulfilled.order_line_id
+{%- endmacro %}
+
+
+{# Joins what d365_net_amount() reads: each order line's invoiced value, without and with the tax in its price. #}
+{% macro d365_join_invoiced(alias, invoice_lines) -%}
+    left join (
+        select
+            source_system,
+            dataareaid,
+            inventtransid,
+            sum(abs(lineamount)) as net,
+            sum(abs(lineamount + lineamounttax)) as gross
+        from {{ ref('erp_medallion', 'stg_d365__' ~ invoice_lines) }}
+        where lineamounttax is not null
+        group by source_system, dataareaid, inventtransid
+    ) as invoiced
+        on {{ erp_medallion.d365_same_company(alias, 'invoiced') }} and {{ alias }}.inventtransid = invoiced.inventtransid
+{%- endmacro %}
+
+
+{# An order line's value without tax. Where prices include tax, only an invoice tells how much. #}
+{% macro d365_net_amount(alias, header) -%}
+    {% set amount = 'coalesce(' ~ alias ~ '.lineamount, ' ~ alias ~ '.lineamount_from_price)' -%}
+    case
+        when {{ header }}.incltax and {{ amount }} <> 0 then {{ erp_medallion.apply_factor(amount, 'invoiced.net', 'invoiced.gross') }}
+        else {{ amount }}
+    end
+{%- endmacro %}
+
+
+{# Joins, as `addresses`, the main address of the party whose RecId is `party`. #}
+{% macro d365_join_party_address(alias, party) -%}
+    {{ erp_medallion.join_code_text(
+        'locations', ref('erp_medallion', 'stg_d365__dirpartytable'), 'primaryaddresslocation',
+        {'source_system': alias ~ '.source_system', 'recid': alias ~ '.' ~ party}
+    ) }}
+    left join {{ ref('erp_medallion', 'base_d365__addresses') }} as addresses
+        on {{ erp_medallion.same_tenant(alias, 'addresses') }} and locations.code_text = addresses.location
+{%- endmacro %}
+
+
+{# Sold, deducted, purchased or received. InventTrans also holds what is only ordered, reserved or picked. #}
+{% macro d365_has_moved(alias) -%}
+    ({{ alias }}.statusissue in (1, 2) or {{ alias }}.statusreceipt in (1, 2))
+{%- endmacro %}
+
+
+{# Whether an enum's integer is in a list setting of the system of the rows `alias`. Never NULL. #}
+{% macro d365_is_listed(code, setting, alias) %}
+    {% set tests = [] %}
+    {% for system, members in erp_medallion.setting_by_system('d365', setting).items() if members %}
+        {% for member in members if not modules.re.fullmatch('[0-9]+', member | string) %}
+            {% do erp_medallion.fail(
+                'dbt_project.yml: erp_systems.' ~ system ~ '.' ~ setting ~ ' lists ' ~ member | pprint
+                ~ '. List the integers of the enum, such as ["0", "2"].'
+            ) %}
+        {% endfor %}
+        {% do tests.append(
+            alias ~ '.source_system = ' ~ erp_medallion.literal(system) ~ ' and ' ~ code ~ ' in (' ~ members | join(', ') ~ ')'
+        ) %}
+    {% endfor %}
+    {{ return('coalesce(' ~ (tests | join(' or ') or 'false') ~ ', false)') }}
+{% endmacro %}

@@ -1,0 +1,27 @@
+{% macro d365_id(column, is_key=false) %}
+    {%- do erp_medallion.expect_one_of(is_key, [true, false], '`is_key`') %}
+    {%- call(text, spelling) erp_medallion.conversion(column, when_unset="''" if is_key else 'null') %}
+        upper({{ erp_medallion.parse_id(text, none) }})
+    {% endcall -%}
+{% endmacro %}
+
+
+{% macro d365_recid(column, is_key=false) %}
+    {%- do erp_medallion.expect_one_of(is_key, [true, false], '`is_key`') %}
+    {%- call(text, spelling) erp_medallion.conversion(
+        column, {'values': none, 'decimal_mark': none}, '^0+([.,]0+)?$', when_unset='0' if is_key else 'null'
+    ) %}
+        {{ erp_medallion.parse_integer(text, spelling) }}
+    {% endcall -%}
+{% endmacro %}
+
+
+{% macro d365_noyes(column) %}
+    {{ return(erp_medallion.convert_boolean(column, ['1', '1.0', 'Yes'], ['0', '0.0', 'No'], when_unset=false)) }}
+{% endmacro %}
+
+
+{# The name of a table, a column or a language, which are known in lower case. #}
+{% macro d365_name(column) -%}
+    lower({{ erp_medallion.key_text(column) }})
+{%- endmacro %}

@@ -1,0 +1,19 @@
+models:
+  - {name: int_d365__companies, description: "Legal entities, with their ledger's currency."}
+  - {name: int_d365__sites, description: Sites.}
+  - {name: int_d365__items, description: "Items, once for each company that they are released to."}
+  - {name: int_d365__customers, description: "Customers, with their party's name and main address."}
+  - {name: int_d365__suppliers, description: "Suppliers, with their party's name and main address."}
+  - {name: int_d365__sales_order_lines, description: "Lines of sales orders, returns and item requirements."}
+  - {name: int_d365__shipments, description: "Packing slip lines, and invoice lines that shipped without one."}
+  - {name: int_d365__invoice_lines, description: "Lines of customer invoices, credit notes and free-text invoices."}
+  - {name: int_d365__purchase_order_lines, description: Lines of approved purchase orders and returns.}
+  - {name: int_d365__receipts, description: "Product receipt lines, and invoice lines that received without one."}
+  - {name: int_d365__inventory_movements, description: Inventory transactions that are physically posted.}
+  - {name: int_d365__inventory_balances, description: "Physically posted stock, from InventSum."}
+  - {name: int_d365__work_orders, description: Production orders.}
+  - {name: int_d365__exchange_rates, description: "Every rate, shared by all companies."}
+  - {name: int_d365__conversion_rates, description: "For each company, the rates of its ledger's type."}
+  - {name: int_d365__orphans, description: "Lines whose header, order line or inventory dimensions are missing."}
+  - name: int_d365__faults
+    description: Silver's conversion faults, its codes without a text, and order lines whose included tax is unknown.

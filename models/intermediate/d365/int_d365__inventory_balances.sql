@@ -1,0 +1,21 @@
+{{ config(enabled=in_use('d365')) }}
+
+with inventsum as (select * from {{ ref('erp_medallion', 'stg_d365__inventsum') }})
+
+select
+    inventsum.source_system,
+    inventsum.dataareaid as tenant,
+    inventsum.dataareaid as company_id,
+    inventsum.inventsiteid as site_id,
+    inventsum.itemid as item_id,
+
+    inventsum.ingestion_ts as observed_at,
+    -- Not PhysicalInvent, which also counts what is registered or picked, and so has not moved yet.
+    inventsum.postedqty + inventsum.received - inventsum.deducted as on_hand_quantity,
+    inventsum.base_unit as quantity_unit,
+
+    inventsum.postedvalue + coalesce(inventsum.physicalvalue, 0) as net_amount,
+    inventsum.accountingcurrency as currency,
+    inventsum.postedvalue + coalesce(inventsum.physicalvalue, 0) as company_amount,
+    {{ trace('inventsum') }}
+from inventsum

@@ -1,0 +1,71 @@
+{{ config(enabled=in_use('d365')) }}
+
+with
+
+inventtrans as (select * from {{ ref('erp_medallion', 'stg_d365__inventtrans') }}),
+
+origins as (select * from {{ ref('erp_medallion', 'stg_d365__inventtransorigin') }}),
+
+movements as (
+    select
+        inventtrans.*,
+        origins.referenceid,
+        origins.inventtransid,
+        origins.referencecategory,
+        case
+            when origins.referencecategory = 0 then 'shipment'
+            when origins.referencecategory = 3 then 'receipt'
+            when origins.referencecategory in (2, 10) then 'production_receipt'
+            when origins.referencecategory in (8, 9) then 'production_issue'
+            -- Each has two legs, which net to zero but would inflate gross flows.
+            when origins.referencecategory in (6, 15, 21, 22, 26, 201, 202) then 'transfer'
+            when origins.referencecategory in (4, 5, 13, 23) then 'adjustment'
+            else 'other'
+        end as movement_category,
+        -- The physical cost stays on the row after the invoice has replaced it.
+        case
+            when 1 in (inventtrans.statusissue, inventtrans.statusreceipt)
+                then inventtrans.costamountposted + coalesce(inventtrans.costamountadjustment, 0)
+            else inventtrans.costamountphysical
+        end as cost
+    from inventtrans
+    left join origins on {{ same_tenant('inventtrans', 'origins') }} and inventtrans.inventtransorigin = origins.recid
+    where
+        {{ d365_has_moved('inventtrans') }}
+        -- A weighted average closing issues and receives all stock on paper.
+        and coalesce(origins.referencecategory, 0) <> 7
+)
+
+select
+    movements.source_system,
+    movements.dataareaid as tenant,
+    movements.dataareaid as company_id,
+    movements.inventsiteid as site_id,
+    movements.itemid as item_id,
+
+    movements.referenceid as document_number,
+    movements.inventtransid as line_number,
+    movements.referencecategory as movement_type,
+    movements.movement_category,
+    movements.inventlocationid as storage_location,
+    movements.inventbatchid as batch_number,
+
+    movements.datephysical as movement_date,
+    movements.qty as quantity,
+    movements.base_unit as quantity_unit,
+    movements.qty as entered_quantity,
+    movements.base_unit as entered_unit,
+
+    movements.cost as net_amount,
+    movements.accountingcurrency as currency,
+    movements.cost as company_amount,
+
+    movements.movement_category = 'transfer' as is_transfer,
+    -- Both rows of an undone posting are marked. The reversal is the one against the usual direction.
+    movements.packingslipreturned and case
+        when movements.movement_category in ('receipt', 'production_receipt') then movements.qty < 0
+        when movements.movement_category in ('shipment', 'production_issue') then movements.qty > 0
+    end as is_reversal,
+    false as is_special_stock,
+    {{ trace('movements') }}
+from movements

@@ -1,0 +1,26 @@
+{{ config(enabled=in_use('d365')) }}
+
+{% for lines, headers, key in [
+    ('salesline', 'salestable', ['dataareaid', 'salesid']),
+    ('purchline', 'purchtable', ['dataareaid', 'purchid']),
+    ('custpackingsliptrans', 'salesline', ['dataareaid', 'inventtransid']),
+    ('vendpackingsliptrans', 'purchline', ['dataareaid', 'inventtransid']),
+    ('custinvoicetrans', 'custinvoicejour', [
+        'dataareaid', 'invoiceid', 'invoicedate', 'salesid', 'numbersequencegroup'
+    ]),
+    ('inventtrans', 'inventtransorigin', {'inventtransorigin': 'recid'}),
+] %}
+    {{ lines_without_header('stg_d365__' ~ lines, 'stg_d365__' ~ headers, key, tenant='dataareaid') }}
+    union all
+{% endfor %}
+
+-- Without its InventDim row a line has no site, and so no site to be counted as missing.
+{% for lines in [
+    'salesline', 'purchline', 'custpackingsliptrans', 'vendpackingsliptrans', 'custinvoicetrans',
+    'prodtable', 'inventtrans', 'inventsum',
+] %}
+    {{ lines_without_header(
+        'stg_d365__' ~ lines, 'stg_d365__inventdim', ['dataareaid', 'inventdimid'], 'dataareaid', only_with='inventdimid'
+    ) }}
+    {{ 'union all' if not loop.last }}
+{% endfor %}

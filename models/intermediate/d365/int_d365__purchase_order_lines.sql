@@ -1,0 +1,66 @@
+{{ config(enabled=in_use('d365')) }}
+
+with
+
+purchline as (select * from {{ ref('erp_medallion', 'stg_d365__purchline') }}),
+
+purchtable as (select * from {{ ref('erp_medallion', 'stg_d365__purchtable') }})
+
+select
+    purchline.source_system,
+    purchline.dataareaid as tenant,
+    purchline.dataareaid as company_id,
+    purchline.inventsiteid as site_id,
+    purchline.itemid as item_id,
+    coalesce(purchtable.orderaccount, purchline.vendaccount) as supplier_id,
+
+    purchline.inventtransid as order_line_id,
+    coalesce(purchline.purchid, '') as order_number,
+    coalesce(cast(purchline.linenumber as string), purchline.inventtransid) as line_number,
+    coalesce(cast(purchline.linenumber as string), purchline.inventtransid) as original_line_number,
+    coalesce(purchtable.purchasetype, purchline.purchasetype) as order_type,
+    coalesce(purchline.purchstatus_text, cast(purchline.purchstatus as string)) as status,
+
+    coalesce(purchtable.accountingdate, cast(purchtable.createddatetime as date)) as order_date,
+    purchline.deliverydate as requested_date,
+    purchline.confirmeddlv as promised_date,
+
+    purchline.purchqty_base as ordered_quantity,
+    case when fulfilled.order_line_id is null then 0 else fulfilled.quantity end as received_quantity,
+    case
+        when purchline.isdeleted or purchline.purchstatus in (2, 3, 4) then 0
+        else purchline.remainpurchphysical_base
+    end as open_quantity,
+    {{ d365_quantity_unit('purchline', 'purchunit') }} as quantity_unit,
+    purchline.purchqty as entered_quantity,
+    purchline.purchunit as entered_unit,
+    purchline.overdeliverypct as over_tolerance_percent,
+    purchline.underdeliverypct as under_tolerance_percent,
+
+    {{ d365_net_amount('purchline', 'purchtable') }} as net_amount,
+    coalesce(purchline.currencycode, purchtable.currencycode) as currency,
+    {{ null_as('amount') }} as company_amount,
+    purchtable.incltax,
+
+    -- A line removed from a confirmed order stays in the table, with its status unchanged.
+    purchline.isdeleted or purchline.purchstatus = 4 as is_cancelled,
+    purchline.purchqty < 0 as is_return,
+    purchtable.intercompanyorder as is_intercompany,
+    false as is_transfer,
+    {{ trace('purchline', header='purchtable') }}
+from purchline
+left join purchtable on {{ d365_same_company('purchline', 'purchtable') }} and purchline.purchid = purchtable.purchid
+{{ d365_join_fulfilled('purchline', 'receipts') }}
+{{ d365_join_invoiced('purchline', 'vendinvoicetrans') }}
+where
+    not {{ d365_is_listed(
+        'coalesce(purchtable.purchasetype, purchline.purchasetype)', 'excluded_purchase_types', 'purchline'
+    ) }}
+    -- An order is placed once it is approved. A change makes it a draft again, so a line with goods in stays.
+    and (
+        not {{ d365_is_listed('purchtable.documentstate', 'draft_purchase_states', 'purchline') }}
+        or fulfilled.order_line_id is not null
+        or purchline.purchstatus in (2, 3)
+    )
+    -- The parent of a delivery schedule repeats the quantity of its delivery lines.
+    and coalesce(purchline.linedeliverytype, 0) <> 1

@@ -1,0 +1,12 @@
+{{ config(enabled=in_use('d365')) }}
+
+with ecoresproductlifecyclestate as ({{ bronze('d365', 'ecoresproductlifecyclestate') }})
+
+select
+    ecoresproductlifecyclestate.source_system,
+    {{ d365_id('ecoresproductlifecyclestate.stateid') }} as stateid,
+
+    {{ d365_noyes('ecoresproductlifecyclestate.isactiveforplanning') }} as isactiveforplanning,
+
+    {{ lineage('ecoresproductlifecyclestate') }}
+from ecoresproductlifecyclestate

@@ -1,0 +1,36 @@
+{{ config(enabled=in_use('d365')) }}
+
+with
+
+purchtable as ({{ bronze('d365', 'purchtable') }}),
+
+converted as (
+    select
+        purchtable.source_system,
+        {{ d365_company('purchtable.dataareaid') }} as dataareaid,
+        {{ d365_id('purchtable.purchid') }} as purchid,
+
+        {{ d365_id('purchtable.orderaccount') }} as orderaccount,
+        {{ d365_id('purchtable.invoiceaccount') }} as invoiceaccount,
+        {{ convert_integer('purchtable.purchasetype') }} as purchasetype,
+        {{ convert_integer('purchtable.purchstatus') }} as purchstatus,
+        {{ convert_integer('purchtable.documentstate') }} as documentstate,
+        {{ d365_date('purchtable.accountingdate') }} as accountingdate,
+        {{ currency_code('purchtable.currencycode') }} as currencycode,
+        {{ d365_noyes('purchtable.incltax') }} as incltax,
+        {{ d365_noyes('purchtable.intercompanyorder') }} as intercompanyorder,
+        {{ d365_timestamp('purchtable.createddatetime') }} as createddatetime,
+
+        {{ lineage('purchtable') }}
+    from purchtable
+)
+
+select
+    converted.*,
+    {{ d365_enum_text('purchasetype') }} as purchasetype_text,
+    {{ d365_enum_text('purchstatus') }} as purchstatus_text,
+    {{ d365_enum_text('documentstate') }} as documentstate_text
+from converted
+{{ d365_join_enum('purchtable', 'converted.purchasetype') }}
+{{ d365_join_enum('purchtable', 'converted.purchstatus') }}
+{{ d365_join_enum('purchtable', 'converted.documentstate') }}

@@ -1,0 +1,32 @@
+{{ config(enabled=in_use('d365')) }}
+
+with
+
+salestable as ({{ bronze('d365', 'salestable') }}),
+
+converted as (
+    select
+        salestable.source_system,
+        {{ d365_company('salestable.dataareaid') }} as dataareaid,
+        {{ d365_id('salestable.salesid') }} as salesid,
+
+        {{ d365_id('salestable.custaccount') }} as custaccount,
+        {{ d365_id('salestable.invoiceaccount') }} as invoiceaccount,
+        {{ convert_integer('salestable.salestype') }} as salestype,
+        {{ convert_integer('salestable.salesstatus') }} as salesstatus,
+        {{ currency_code('salestable.currencycode') }} as currencycode,
+        {{ d365_noyes('salestable.incltax') }} as incltax,
+        {{ d365_noyes('salestable.intercompanyorder') }} as intercompanyorder,
+        {{ d365_timestamp('salestable.createddatetime') }} as createddatetime,
+
+        {{ lineage('salestable') }}
+    from salestable
+)
+
+select
+    converted.*,
+    {{ d365_enum_text('salestype') }} as salestype_text,
+    {{ d365_enum_text('salesstatus') }} as salesstatus_text
+from converted
+{{ d365_join_enum('salestable', 'converted.salestype') }}
+{{ d365_join_enum('salestable', 'converted.salesstatus') }}

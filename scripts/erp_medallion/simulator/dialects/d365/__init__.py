@@ -1,0 +1,114 @@
+"""Dynamics 365 Finance and Operations, with values as Synapse Link writes them."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from erp_medallion.simulator import model as m
+from erp_medallion.simulator.business import Business
+from erp_medallion.simulator.dialect import Dialect, Gap, Rows
+from erp_medallion.simulator.dialects.d365 import masters, spelling, stock, trade
+
+
+class D365(Dialect):
+    gaps = (
+        Gap(
+            "fct_work_orders",
+            "A production order cannot be cancelled, only deleted.",
+            when=lambda order: order.is_cancelled,
+        ),
+        Gap(
+            "fct_invoice_lines",
+            "An invoice is undone by an ordinary credit note, which marks neither as cancelled.",
+            ("is_cancelled",),
+            lambda line: line.invoice.is_cancelled,
+        ),
+        Gap(
+            "fct_invoice_lines",
+            "The credit note that undoes an invoice looks like any other.",
+            ("is_return",),
+            lambda line: line.invoice.cancels is not None,
+        ),
+        Gap(
+            "fct_inventory_movements",
+            "Opening stock is an ordinary movement journal.",
+            ("movement_category",),
+            lambda movement: movement.category == "opening",
+        ),
+        Gap(
+            "fct_inventory_movements",
+            "Goods sent back on their own order line are marked as a corrected receipt is.",
+            ("is_reversal",),
+            lambda x: isinstance(x.cause, m.ReceiptLine) and x.cause.sends_back is not None,
+        ),
+    )
+
+    def rows(self, business: Business) -> Rows:
+        yield from masters.rows(business)
+        yield from trade.rows(business)
+        yield from stock.rows(business)
+
+    def tenants(self, record: object, business: Business) -> Sequence[str]:
+        match record:
+            case m.Company():
+                return (spelling.company(record),)
+            case m.Site():
+                return self.tenants(record.company, business)
+            case m.Movement() | m.WorkOrder():
+                return self.tenants(record.site, business)
+            case m.OrderLine() | m.FollowingLine():
+                return self.tenants(record.order.site, business)
+            case m.Item() | m.Party():
+                return [spelling.company(company) for company in business.companies]
+        return ("*",)
+
+    def company_number(self, company: m.Company) -> str:
+        return spelling.company(company)
+
+    def site_number(self, site: m.Site) -> str:
+        return spelling.site(site)
+
+    def item_number(self, item: m.Item) -> str:
+        return spelling.item(item)
+
+    def party_number(self, party: m.Party) -> str:
+        return spelling.account(party)
+
+    def item_group(self, item: m.Item) -> str:
+        return item.group.upper()
+
+    def party_group(self, party: m.Party) -> str:
+        return party.group.upper()
+
+    def unit(self, unit: m.Unit) -> str:
+        return spelling.UNITS[unit].upper()
+
+    def rate_type(self, rate: m.Rate) -> str:
+        return spelling.rate_type(rate).upper()
+
+    def rate_dates(self, rate: m.Rate, business: Business) -> Sequence[date]:
+        return (rate.valid_from,) if masters.is_stored(rate) else ()
+
+    def order_number(self, order: m.Order) -> str:
+        return spelling.order(order)
+
+    def order_line_number(self, line: m.OrderLine) -> str:
+        return str(spelling.line_number(line))
+
+    def work_order_number(self, order: m.WorkOrder) -> str:
+        return spelling.production(order)
+
+    def shipment_numbers(self, line: m.ShipmentLine) -> tuple[str, str]:
+        return spelling.packing_slip(line.shipment), str(line.number)
+
+    def receipt_numbers(self, line: m.ReceiptLine) -> tuple[str, str]:
+        return spelling.product_receipt(line), str(line.number)
+
+    def invoice_numbers(self, line: m.InvoiceLine) -> tuple[str, str]:
+        return spelling.invoice(line.invoice), str(line.number)
+
+    def movement_numbers(self, movement: m.Movement) -> tuple[str, str]:
+        origin = stock.origin_of(movement)
+        return stock.reference(origin)[1], spelling.lot(origin)
+
+
+DIALECT = D365

@@ -1,0 +1,161 @@
+"""Orders, packing slips, product receipts and invoices."""
+
+from decimal import Decimal
+
+from erp_medallion.simulator import model as m
+from erp_medallion.simulator.business import Business
+from erp_medallion.simulator.dialect import Row, Rows
+from erp_medallion.simulator.dialects.d365 import spelling as ax
+
+# fmt: off
+
+CONFIRMED, APPROVED = 40, 30
+
+
+def rows(business: Business) -> Rows:
+    for order, lines in business.sales_orders():
+        yield from _sale(order, lines, business)
+    for order, lines in business.purchase_orders():
+        yield from _purchase(order, lines)
+    for shipped in business.shipment_lines:
+        if shipped.shipment.shipped_on:
+            yield "custpackingsliptrans", {
+                **_following(shipped, shipped.batch, "salesunit"), **_orders(shipped.order),
+                "packingslipid": ax.packing_slip(shipped.shipment),
+                "deliverydate": ax.day(shipped.shipment.shipped_on),
+            }
+    for received in business.receipt_lines:
+        yield from _receipt(received, business)
+    for invoice, billed in business.invoices():
+        if not invoice.is_draft:  # A pro forma invoice is printed and never stored.
+            yield from _invoice(invoice, billed, business)
+
+
+def _type(order: m.Order) -> int:
+    return ax.JOURNAL if order.is_draft else ax.RETURN if order.is_return else ax.ORDER
+
+
+def _status(line: m.OrderLine, invoiced: Decimal = m.ZERO) -> int:
+    if line.is_cancelled:
+        return ax.CANCELED
+    if line.open_quantity:
+        return ax.OPEN
+    return ax.INVOICED if invoiced == line.fulfilled_quantity else ax.DELIVERED
+
+
+def _header(order: m.Order) -> Row:
+    return {
+        **ax.within(order.company, order.number), "invoiceaccount": ax.account(order.party),
+        "currencycode": order.currency.code, "incltax": 0,
+        "intercompanyorder": int(order.is_intercompany),
+        "createddatetime": f"{order.date}T09:41:07.0000000Z",
+    }
+
+
+def _line(line: m.OrderLine, side: str) -> Row:
+    """`side` is sales or purch, as the columns of the two tables have it."""
+    price_unit = (0, 1, 100)[line.id % 3]
+    return {
+        **ax.goods(line.order.site, line.item, salt=line.id), "inventtransid": ax.lot(line),
+        f"{side}id": ax.order(line.order), f"{side}qty": ax.real(line.entered_quantity),
+        f"{side}unit": ax.UNITS[line.entered_unit], "qtyordered": ax.real(line.quantity),
+        f"remain{side}physical": ax.real(line.open_quantity / line.factor),
+        "remaininventphysical": ax.real(line.open_quantity),
+        f"{side}price": ax.real(line.price * line.factor * (price_unit or 1)),
+        "priceunit": ax.real(price_unit), "linedisc": 0, "linepercent": 0,
+        "lineamount": ax.real(line.amount), "currencycode": line.order.currency.code,
+        "overdeliverypct": line.over_tolerance_percent,
+        "underdeliverypct": line.under_tolerance_percent, "linedeliverytype": 0,
+    }
+
+
+def _sale(order: m.Order, lines: list[m.OrderLine], business: Business) -> Rows:
+    repeated: Row = {"custaccount": ax.account(order.party), "salestype": _type(order)}
+    statuses = [
+        _status(line, sum((x.quantity for x in business.invoices_of(line)), m.ZERO))
+        for line in lines
+    ]
+    yield "salestable", {
+        **_header(order), "salesid": ax.order(order), **repeated, "salesstatus": min(statuses),
+    }
+    for line, status in zip(lines, statuses, strict=True):
+        yield "salesline", {
+            **_line(line, "sales"), **repeated, "linenum": ax.real(ax.line_number(line)),
+            "salesstatus": status, "shippingdaterequested": ax.day(line.requested_date),
+            "shippingdateconfirmed": ax.day(line.promised_date),
+            "receiptdaterequested": ax.day(None),
+        }
+
+
+def _purchase(order: m.Order, lines: list[m.OrderLine]) -> Rows:
+    status = min(map(_status, lines))
+    yield "purchtable", {
+        **_header(order), "purchid": ax.order(order), "orderaccount": ax.account(order.party),
+        "purchasetype": _type(order), "purchstatus": status, "accountingdate": ax.day(order.date),
+        "documentstate": APPROVED if order.is_draft else CONFIRMED,
+    }
+    for line in lines:
+        # One line of a live order is removed rather than cancelled, and keeps its status.
+        is_deleted = line.is_cancelled and status != ax.CANCELED
+        yield "purchline", {
+            **_line(line, "purch"), "linenumber": line.number, "purchasetype": _type(order),
+            "vendaccount": ax.account(order.party), "isdeleted": int(is_deleted),
+            "purchstatus": ax.OPEN if is_deleted else _status(line),
+            "deliverydate": ax.day(line.requested_date), "confirmeddlv": ax.day(line.promised_date),
+        }
+
+
+def _following(line: m.FollowingLine, batch: str | None, unit_column: str) -> Row:
+    return {
+        **ax.goods(line.order.site, line.item, batch, line.id), "recid": ax.recid(line.id),
+        "linenum": ax.real(line.number), "inventtransid": ax.lot(line.order_line),
+        "qty": ax.real(line.entered_quantity), "inventqty": ax.real(line.quantity),
+        unit_column: ax.UNITS[line.order_line.entered_unit],
+    }
+
+
+def _orders(order: m.Order) -> Row:
+    return {"salesid": ax.order(order), "origsalesid": ax.order(order)}
+
+
+def is_received_by_invoice(line: m.ReceiptLine) -> bool:
+    """Goods from a sister company are posted with its invoice, and have no product receipt."""
+    return line.order.is_intercompany
+
+
+def _receipt(line: m.ReceiptLine, business: Business) -> Rows:
+    day = ax.day(line.receipt.date)
+    booked = ax.real(business.in_company_currency(line.amount, line.order, line.receipt.date))
+    shared = {**_following(line, line.batch, "purchunit"), "origpurchid": ax.order(line.order)}
+    if is_received_by_invoice(line):
+        yield "vendinvoicetrans", {
+            **shared, "invoiceid": ax.product_receipt(line), "invoicedate": day,
+            "qtyphysical": ax.real(line.entered_quantity), "lineamount": ax.real(line.amount),
+            "lineamounttax": 0, "lineamountmst": booked, "currencycode": line.order.currency.code,
+        }
+    else:
+        yield "vendpackingsliptrans", {
+            **shared, "packingslipid": ax.product_receipt(line), "deliverydate": day,
+            "accountingdate": day, "valuemst": booked,
+        }
+
+
+def _invoice(invoice: m.Invoice, lines: list[m.InvoiceLine], business: Business) -> Rows:
+    order = invoice.order
+    key = {
+        "invoiceid": ax.invoice(invoice), "invoicedate": ax.day(invoice.date),
+        "salesid": ax.order(order), "numbersequencegroup": "",
+    }
+    rate = business.rate(order.currency, order.company.currency, invoice.date)
+    yield "custinvoicejour", {
+        **ax.within(order.company), "recid": ax.recid(invoice.number), **key,
+        "orderaccount": ax.account(order.party), "invoiceaccount": ax.account(order.party),
+        "exchrate": ax.real(rate * 100),
+    }
+    for line in lines:
+        booked = business.in_company_currency(line.amount, order, invoice.date)
+        yield "custinvoicetrans", {
+            **_following(line, line.shipment_line.batch, "salesunit"), **key, **_orders(order),
+            "qtyphysical": 0, "lineamount": ax.real(line.amount), "lineamounttax": 0,
+            "lineamountmst": ax.real(booked), "currencycode": order.currency.code,
+        }

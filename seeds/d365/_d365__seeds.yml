@@ -1,0 +1,247 @@
+# Written by `python -m erp_medallion.simulator.seeds d365`. Do not edit.
+seeds:
+- name: d365__globaloptionsetmetadata
+  config:
+    schema: bronze_d365
+    alias: globaloptionsetmetadata
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {optionsetname: string, option: string, isuserlocalizedlabel: string, localizedlabellanguagecode: string,
+      localizedlabel: string, globaloptionsetname: string, entityname: string, externalvalue: string}
+- name: d365__dirpartytable
+  config:
+    schema: bronze_d365
+    alias: dirpartytable
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {partynumber: string, recid: string, name: string, primaryaddresslocation: string, dataareaid: string}
+- name: d365__logisticspostaladdress
+  config:
+    schema: bronze_d365
+    alias: logisticspostaladdress
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {recid: string, location: string, validfrom: string, validto: string, countryregionid: string,
+      state: string, city: string}
+- name: d365__companyinfo
+  config:
+    schema: bronze_d365
+    alias: companyinfo
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataarea: string, recid: string, dataareaid: string}
+- name: d365__ledger
+  config:
+    schema: bronze_d365
+    alias: ledger
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {primaryforlegalentity: string, name: string, reportingcurrency: string, accountingcurrency: string,
+      defaultexchangeratetype: string, dataareaid: string}
+- name: d365__inventsite
+  config:
+    schema: bronze_d365
+    alias: inventsite
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataareaid: string, siteid: string, recid: string, name: string, timezone: string}
+- name: d365__inventsitelogisticslocation
+  config:
+    schema: bronze_d365
+    alias: inventsitelogisticslocation
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {recid: string, site: string, location: string, isprimary: string}
+- name: d365__inventlocation
+  config:
+    schema: bronze_d365
+    alias: inventlocation
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataareaid: string, inventsiteid: string, inventlocationid: string, name: string, inventlocationtype: string}
+- name: d365__inventdim
+  config:
+    schema: bronze_d365
+    alias: inventdim
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataareaid: string, inventsiteid: string, inventlocationid: string, inventdimid: string, inventbatchid: string,
+      inventstatusid: string, wmslocationid: string, inventserialid: string, configid: string, inventcolorid: string,
+      inventsizeid: string}
+- name: d365__ecoresproduct
+  config:
+    schema: bronze_d365
+    alias: ecoresproduct
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {displayproductnumber: string, recid: string, producttype: string, searchname: string, dataareaid: string}
+- name: d365__ecoresproducttranslation
+  config:
+    schema: bronze_d365
+    alias: ecoresproducttranslation
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {product: string, languageid: string, name: string}
+- name: d365__ecoresproductlifecyclestate
+  config:
+    schema: bronze_d365
+    alias: ecoresproductlifecyclestate
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {stateid: string, isactiveforplanning: string}
+- name: d365__inventtablemodule
+  config:
+    schema: bronze_d365
+    alias: inventtablemodule
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataareaid: string, itemid: string, moduletype: string, unitid: string, priceunit: string, price: string}
+- name: d365__inventitemgroupitem
+  config:
+    schema: bronze_d365
+    alias: inventitemgroupitem
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {itemdataareaid: string, itemid: string, itemgroupid: string, dataareaid: string}
+- name: d365__inventtable
+  config:
+    schema: bronze_d365
+    alias: inventtable
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataareaid: string, itemid: string, product: string, itemtype: string, namealias: string, primaryvendorid: string,
+      productlifecyclestateid: string}
+- name: d365__unitofmeasure
+  config:
+    schema: bronze_d365
+    alias: unitofmeasure
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {symbol: string, recid: string, dataareaid: string}
+- name: d365__unitofmeasureconversion
+  config:
+    schema: bronze_d365
+    alias: unitofmeasureconversion
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {fromunitofmeasure: string, tounitofmeasure: string, product: string, factor: string, numerator: string,
+      denominator: string, inneroffset: string, outeroffset: string, rounding: string}
+- name: d365__custtable
+  config:
+    schema: bronze_d365
+    alias: custtable
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataareaid: string, accountnum: string, party: string, custgroup: string, currency: string, blocked: string}
+- name: d365__vendtable
+  config:
+    schema: bronze_d365
+    alias: vendtable
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataareaid: string, accountnum: string, party: string, vendgroup: string, currency: string, blocked: string}
+- name: d365__exchangeratetype
+  config:
+    schema: bronze_d365
+    alias: exchangeratetype
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {name: string, recid: string}
+- name: d365__exchangeratecurrencypair
+  config:
+    schema: bronze_d365
+    alias: exchangeratecurrencypair
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {exchangeratetype: string, fromcurrencycode: string, tocurrencycode: string, recid: string, exchangeratedisplayfactor: string}
+- name: d365__exchangerate
+  config:
+    schema: bronze_d365
+    alias: exchangerate
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {exchangeratecurrencypair: string, validfrom: string, validto: string, exchangerate: string}
+- name: d365__salestable
+  config:
+    schema: bronze_d365
+    alias: salestable
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataareaid: string, invoiceaccount: string, currencycode: string, incltax: string, intercompanyorder: string,
+      createddatetime: string, salesid: string, custaccount: string, salestype: string, salesstatus: string}
+- name: d365__purchtable
+  config:
+    schema: bronze_d365
+    alias: purchtable
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataareaid: string, invoiceaccount: string, currencycode: string, incltax: string, intercompanyorder: string,
+      createddatetime: string, purchid: string, orderaccount: string, purchasetype: string, purchstatus: string,
+      accountingdate: string, documentstate: string}
+- name: d365__salesline
+  config:
+    schema: bronze_d365
+    alias: salesline
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataareaid: string, itemid: string, inventdimid: string, inventtransid: string, salesid: string,
+      salesqty: string, salesunit: string, qtyordered: string, remainsalesphysical: string, remaininventphysical: string,
+      salesprice: string, priceunit: string, linedisc: string, linepercent: string, lineamount: string, currencycode: string,
+      overdeliverypct: string, underdeliverypct: string, linedeliverytype: string, custaccount: string, salestype: string,
+      linenum: string, salesstatus: string, shippingdaterequested: string, shippingdateconfirmed: string, receiptdaterequested: string}
+- name: d365__purchline
+  config:
+    schema: bronze_d365
+    alias: purchline
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataareaid: string, itemid: string, inventdimid: string, inventtransid: string, purchid: string,
+      purchqty: string, purchunit: string, qtyordered: string, remainpurchphysical: string, remaininventphysical: string,
+      purchprice: string, priceunit: string, linedisc: string, linepercent: string, lineamount: string, currencycode: string,
+      overdeliverypct: string, underdeliverypct: string, linedeliverytype: string, linenumber: string, purchasetype: string,
+      vendaccount: string, isdeleted: string, purchstatus: string, deliverydate: string, confirmeddlv: string}
+- name: d365__custpackingsliptrans
+  config:
+    schema: bronze_d365
+    alias: custpackingsliptrans
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataareaid: string, itemid: string, inventdimid: string, recid: string, linenum: string, inventtransid: string,
+      qty: string, inventqty: string, salesunit: string, salesid: string, origsalesid: string, packingslipid: string,
+      deliverydate: string}
+- name: d365__vendpackingsliptrans
+  config:
+    schema: bronze_d365
+    alias: vendpackingsliptrans
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataareaid: string, itemid: string, inventdimid: string, recid: string, linenum: string, inventtransid: string,
+      qty: string, inventqty: string, purchunit: string, origpurchid: string, packingslipid: string, deliverydate: string,
+      accountingdate: string, valuemst: string}
+- name: d365__custinvoicejour
+  config:
+    schema: bronze_d365
+    alias: custinvoicejour
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataareaid: string, recid: string, invoiceid: string, invoicedate: string, salesid: string, numbersequencegroup: string,
+      orderaccount: string, invoiceaccount: string, exchrate: string}
+- name: d365__custinvoicetrans
+  config:
+    schema: bronze_d365
+    alias: custinvoicetrans
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataareaid: string, itemid: string, inventdimid: string, recid: string, linenum: string, inventtransid: string,
+      qty: string, inventqty: string, salesunit: string, invoiceid: string, invoicedate: string, salesid: string,
+      numbersequencegroup: string, origsalesid: string, qtyphysical: string, lineamount: string, lineamounttax: string,
+      lineamountmst: string, currencycode: string}
+- name: d365__vendinvoicetrans
+  config:
+    schema: bronze_d365
+    alias: vendinvoicetrans
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataareaid: string, itemid: string, inventdimid: string, recid: string, linenum: string, inventtransid: string,
+      qty: string, inventqty: string, purchunit: string, origpurchid: string, invoiceid: string, invoicedate: string,
+      qtyphysical: string, lineamount: string, lineamounttax: string, lineamountmst: string, currencycode: string}
+- name: d365__prodtable
+  config:
+    schema: bronze_d365
+    alias: prodtable
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataareaid: string, itemid: string, inventdimid: string, prodid: string, inventtransid: string,
+      prodstatus: string, qtysched: string, remaininventphysical: string, schedstart: string, schedend: string,
+      stupdate: string, finisheddate: string}
+- name: d365__inventtransorigin
+  config:
+    schema: bronze_d365
+    alias: inventtransorigin
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataareaid: string, inventtransid: string, recid: string, referencecategory: string, referenceid: string,
+      itemid: string}
+- name: d365__inventtrans
+  config:
+    schema: bronze_d365
+    alias: inventtrans
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataareaid: string, itemid: string, inventdimid: string, recid: string, inventtransorigin: string,
+      qty: string, statusissue: string, statusreceipt: string, datephysical: string, datefinancial: string, packingslipreturned: string,
+      costamountphysical: string, costamountposted: string, costamountadjustment: string}
+- name: d365__inventsum
+  config:
+    schema: bronze_d365
+    alias: inventsum
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataareaid: string, itemid: string, inventdimid: string, postedqty: string, received: string,
+      deducted: string, registered: string, picked: string, postedvalue: string, physicalvalue: string, physicalinvent: string,
+      availphysical: string, reservphysical: string, closed: string}

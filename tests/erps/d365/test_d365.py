@@ -1,0 +1,377 @@
+import json
+from collections import Counter
+from datetime import date
+from decimal import Decimal
+
+import pytest
+
+from tests.erps.d365 import extracts
+from tests.harness import Workspace
+
+SEEDS = (1, 2, 3)
+
+
+@pytest.fixture(scope="module")
+def warehouse(tmp_path_factory):
+    workspace = Workspace(tmp_path_factory.mktemp("d365"))
+    for seed in SEEDS:
+        workspace.simulate(f"seed_{seed}", "d365", seed)
+    workspace.add("sales", "d365", extracts.SALES)
+    workspace.add("purchasing", "d365", extracts.PURCHASING)
+    workspace.add("stock", "d365", extracts.STOCK)
+    workspace.add("german", "d365", extracts.GERMAN, language="DE", enum_language=1031)
+    workspace.systems["german"] |= {"values": "display", "date_order": "dmy", "decimal_mark": ","}
+    workspace.systems["german"]["excluded_sales_types"] = ["3"]
+    return workspace.run_once()
+
+
+def sold(warehouse, lot, tenant="USMF"):
+    table = "gold.fct_sales_order_lines"
+    return warehouse.row(table, source_system="sales", tenant=tenant, order_line_id=lot)
+
+
+def bought(warehouse, lot):
+    table = "gold.fct_purchase_order_lines"
+    return warehouse.row(table, source_system="purchasing", order_line_id=lot)
+
+
+def followed(warehouse, table, system, lot):
+    return warehouse.rows(
+        f"gold.{table}",
+        "source_table desc, source_record_key",
+        source_system=system,
+        order_line_id=lot,
+    )
+
+
+def moved(warehouse, **where):
+    return warehouse.rows(
+        "gold.fct_inventory_movements", "movement_date, quantity", source_system="stock", **where
+    )
+
+
+def lots(warehouse, table, system):
+    return {line.order_line_id for line in warehouse.rows(f"gold.{table}", source_system=system)}
+
+
+def gaps(warehouse, kind, system="sales"):
+    found = warehouse.rows("audit.gaps", source_system=system, kind=kind)
+    return {(gap.table_name, gap.column_name, gap.missing_value): gap.row_count for gap in found}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_gold_is_the_simulated_business(warehouse, seed):
+    system = f"seed_{seed}"
+    assert warehouse.differences(system) == []
+    assert warehouse.rows("audit.fault_counts", source_system=system) == []
+    coverage = warehouse.rows("audit.coverage", source_system=system)
+    assert {(table.status, table.missing_deciding_columns) for table in coverage} == {
+        ("supplied", None)
+    }
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_stock_is_the_sum_of_the_simulated_movements(warehouse, seed):
+    business, dialect = warehouse.simulated[f"seed_{seed}"]
+    expected, found = Counter(), Counter()
+    for movement in business.movements:
+        place = dialect.site_number(movement.site), dialect.item_number(movement.item)
+        expected.update(
+            {(*place, "quantity"): movement.quantity, (*place, "value"): movement.amount}
+        )
+    for row in warehouse.rows("intermediate.int_inventory_balances", source_system=f"seed_{seed}"):
+        place = row.site_id, row.item_id
+        found.update(
+            {(*place, "quantity"): row.on_hand_quantity, (*place, "value"): row.net_amount}
+        )
+    assert found == expected
+
+
+def test_one_number_in_two_companies_is_two_rows_whatever_the_letter_case(warehouse):
+    lines = warehouse.query("""
+        select line.tenant, order_number, customer_name, site_name, net_amount
+        from gold.fct_sales_order_lines as line
+        join gold.dim_customer using (customer_key) join gold.dim_site using (site_key)
+        where line.source_system = 'sales' and order_line_id = 'OWN' order by 1
+    """)
+    # The two parties' RecIds are one number to a float.
+    assert lines == [
+        ("DEMF", "SO-1", "Even Ltd", "Berlin", 100),
+        ("USMF", "SO-1", "Odd Ltd", "Quincy", 100),
+    ]
+
+
+def test_company_comes_from_companyinfo_or_the_ledger_and_never_from_the_feed(warehouse):
+    def companies(system):
+        found = warehouse.rows("gold.dim_company", "company_id", source_system=system)
+        return [(x.company_id, x.company_name, x.currency) for x in found]
+
+    assert companies("sales") == [("DEMF", None, "EUR"), ("USMF", "Contoso US", "USD")]
+    assert companies("purchasing") == [("1001", None, "USD")]
+
+
+def test_languages_and_modules_do_not_multiply_an_item(warehouse):
+    item = warehouse.row("gold.dim_item", source_system="sales", item_id="A1")
+    assert (item.item_name, item.base_unit) == ("Bolt", "EA")
+    item = warehouse.row("gold.dim_item", source_system="german")
+    assert (item.item_name, item.item_type) == ("Schraube", "Artikel")
+
+
+def test_only_a_hold_on_all_makes_a_customer_inactive_and_its_address_is_the_latest(warehouse):
+    customers = warehouse.rows("gold.dim_customer", "tenant, customer_id", source_system="sales")
+    assert [(x.is_active, x.city) for x in customers] == [
+        (False, None),
+        (True, "New Town"),
+        (True, None),
+    ]
+
+
+def test_enum_keeps_its_integer_and_an_extensions_member_has_its_label(warehouse):
+    line = warehouse.row(
+        "silver.stg_d365__salesline", source_system="sales", inventtransid="PRODUCT"
+    )
+    assert (line.salesstatus, line.salesstatus_text) == (117, "Awaiting credit check")
+    extended = sold(warehouse, "PRODUCT")
+    assert (extended.is_cancelled, extended.open_quantity) == (False, 60)
+
+
+def test_standard_member_needs_no_metadata_and_an_unknown_one_is_counted(warehouse):
+    assert sold(warehouse, "CANCELLED").status == "Canceled"
+    assert sold(warehouse, "STANDARD").status == "118"
+    assert gaps(warehouse, "missing_text")["salesline", "salesstatus", "118"] == 1
+
+
+def test_unset_date_is_no_day_and_an_impossible_one_is_a_fault(warehouse):
+    assert sold(warehouse, "OWN").promised_date_key == -1
+    assert sold(warehouse, "OWN").order_date == date(2024, 3, 15)
+    assert sold(warehouse, "UNDATED").order_date_key == -1
+    faults = warehouse.rows("audit.conversion_faults", "table_name", source_system="sales")
+    assert [(x.column_name, x.raw_value) for x in faults] == [
+        ("validfrom", "2024-02-30T00:00:00Z"),
+        ("shippingdateconfirmed", "2024-02-30T00:00:00Z"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lot", "quantity"),
+    [
+        ("OWN", 55),  # The line's own, though a box now holds 12.
+        ("PRODUCT", 60),  # 5 x 12: the product's row beats the standard 10.
+        ("STANDARD", 50),
+        ("REVERSE", Decimal("2.5")),  # 2500 g, from "1 kg is 1000 g".
+        ("OFFSETS", 34),  # (3 + 1) x 5 x 3 / 2 + 4
+        ("OFFSETS-BACK", 11),  # (11 + 1) / 2 + 4 is the 10 that was entered.
+    ],
+)
+def test_quantity_is_in_the_inventory_unit(warehouse, lot, quantity):
+    assert sold(warehouse, lot).ordered_quantity == quantity
+
+
+def test_missing_factor_is_null_and_counted_but_a_line_without_item_is_no_fault(warehouse):
+    pallet, hours = sold(warehouse, "PALLET"), sold(warehouse, "HOURS")
+    assert (pallet.ordered_quantity, pallet.open_quantity) == (None, None)
+    assert (hours.ordered_quantity, hours.open_quantity, hours.quantity_unit) == (3, 3, "HR")
+    assert gaps(warehouse, "missing_unit_factor") == {
+        ("fct_sales_order_lines", "ordered_quantity", "A1 in PALLET"): 1
+    }
+
+
+def test_variants_share_an_item_and_a_warehouse_gives_the_site(warehouse):
+    lines = warehouse.query("""
+        select itemid, inventcolorid, inventsiteid, inventlocationid, inventbatchid
+        from silver.stg_d365__salesline
+        where source_system = 'sales' and dataareaid = 'USMF'
+            and inventtransid in ('OWN', 'PRODUCT')
+        order by inventtransid
+    """)
+    assert lines == [("A1", "RED", "1", "11", "B-7"), ("A1", "BLUE", "2", "21", None)]
+
+
+def test_line_number_can_be_fractional_and_repeat(warehouse):
+    numbers = [sold(warehouse, lot).line_number for lot in ("PRODUCT", "STANDARD", "REVERSE")]
+    assert numbers == ["1.5", "1.5", "10"]
+
+
+def test_cancelled_line_keeps_its_quantity_and_a_return_is_negative(warehouse):
+    cancelled, back = sold(warehouse, "CANCELLED"), sold(warehouse, "RETURN")
+    assert (cancelled.ordered_quantity, cancelled.open_quantity, cancelled.is_cancelled) == (
+        7,
+        0,
+        True,
+    )
+    assert (back.ordered_quantity, back.net_amount, back.is_return) == (-2, -20, True)
+
+
+def test_journal_and_the_parent_of_a_delivery_schedule_stay_in_silver(warehouse):
+    silver = warehouse.rows("silver.stg_d365__salesline", source_system="sales")
+    in_gold = lots(warehouse, "fct_sales_order_lines", "sales")
+    assert {line.inventtransid for line in silver} - in_gold == {"DRAFT", "PARENT"}
+
+
+def test_corrected_slip_is_subtracted_at_the_order_lines_factor(warehouse):
+    shipments = followed(warehouse, "fct_shipments", "sales", "OWN")
+    assert [(x.quantity, x.is_return) for x in shipments] == [(44, False), (-11, False)]
+    line = sold(warehouse, "OWN")
+    assert (line.shipped_quantity, line.open_quantity) == (33, 22)
+    assert sold(warehouse, "OWN", "DEMF").shipped_quantity == 0
+
+
+def test_invoice_ships_what_no_slip_did_and_a_line_closed_short_is_not_open(warehouse):
+    shipments = followed(warehouse, "fct_shipments", "sales", "SHORT")
+    assert [(x.shipment_number, x.quantity) for x in shipments] == [("PS-2", 60), ("I-2", 35)]
+    line = sold(warehouse, "SHORT")
+    assert (line.ordered_quantity, line.shipped_quantity, line.open_quantity) == (100, 95, 0)
+
+
+def test_free_text_line_has_no_item_and_finds_the_header_of_its_own_year(warehouse):
+    (line,) = followed(warehouse, "fct_invoice_lines", "sales", None)
+    assert (line.item_key, line.customer_id, line.order_number) == (-1, "C2", None)
+    assert (line.net_amount, line.company_amount) == (200, 217)
+    assert followed(warehouse, "fct_shipments", "sales", None) == []
+
+
+def test_two_headers_for_one_invoice_do_not_double_it(warehouse):
+    assert [x.net_amount for x in followed(warehouse, "fct_invoice_lines", "sales", "SHORT")] == [
+        950
+    ]
+
+
+def test_included_tax_is_taken_out_as_invoiced_or_else_counted(warehouse):
+    assert sold(warehouse, "GROSS-BILLED").net_amount == 200
+    assert sold(warehouse, "GROSS-OPEN").net_amount is None
+    assert gaps(warehouse, "missing_tax") == {("fct_sales_order_lines", "net_amount", "InclTax"): 1}
+
+
+def test_line_without_header_or_dimensions_stays_and_is_counted(warehouse):
+    assert sold(warehouse, "ORPHAN").customer_key == -1
+    assert sold(warehouse, "PALLET").site_key == -1
+    assert gaps(warehouse, "missing_header") == {
+        ("salesline", "salestable", None): 1,
+        ("salesline", "inventdim", None): 1,
+        ("custinvoicetrans", "custinvoicejour", None): 1,
+    }
+
+
+def test_custom_field_of_the_header_reaches_the_line(warehouse):
+    assert json.loads(sold(warehouse, "OWN").custom_fields) == {"channel_custom": "web"}
+
+
+@pytest.mark.parametrize(
+    ("lot", "dollars"),
+    [
+        ("EUR-15", Decimal("108.5")),  # ValidTo is inclusive.
+        ("EUR-16", 110),  # 2154-12-31 is an open end.
+        ("JPY", 67),  # 0.67 for 100, from an open start. The display factor is not applied again.
+        ("CAD", 80),  # Only USD to CAD is stored.
+        ("EUR-OLD", None),  # The extract has no rate that old.
+        ("GBP", None),  # An unreadable first day is no open start.
+    ],
+)
+def test_amount_is_converted_at_the_rate_of_its_day(warehouse, lot, dollars):
+    assert sold(warehouse, lot).company_amount == dollars
+
+
+def test_missing_past_rates_are_counted(warehouse):
+    missing = gaps(warehouse, "missing_rate")
+    assert missing["fct_sales_order_lines", "company_amount", "EUR to USD"] == 1
+
+
+def test_rates_are_shared_and_each_company_converts_at_its_own_type(warehouse):
+    line = sold(warehouse, "OWN", "DEMF")
+    assert (line.company_amount, line.reporting_amount) == (100, 120)
+    rate = warehouse.row("gold.fct_exchange_rates", source_system="sales", from_currency="JPY")
+    assert (rate.tenant, rate.rate_type, rate.rate) == ("*", "DEFAULT", Decimal("0.0067"))
+    assert (rate.valid_from, rate.valid_to) == (None, None)
+
+
+def test_stored_amount_beats_the_price_which_stands_in_for_it(warehouse):
+    assert bought(warehouse, "PLAIN").net_amount == 249
+    assert bought(warehouse, "PRICED").net_amount == Decimal("15.30")
+    modules = warehouse.rows(
+        "silver.stg_d365__inventtablemodule", "moduletype", source_system="sales", itemid="A1"
+    )
+    assert [x.price_per_unit for x in modules] == [Decimal("2.5"), 30, 40]
+
+
+def test_purchase_is_from_the_order_account_and_its_ids_stay_text(warehouse):
+    line = bought(warehouse, "PLAIN")
+    assert (line.tenant, line.order_number) == ("1001", "4500000017")
+    assert (line.supplier_id, line.item_id) == ("7", "00750312")
+    assert (line.over_tolerance_percent, line.under_tolerance_percent) == (10, 5)
+
+
+def test_removed_purchase_line_stays_as_cancelled(warehouse):
+    line = bought(warehouse, "REMOVED")
+    assert (line.ordered_quantity, line.open_quantity, line.is_cancelled) == (5, 0, True)
+
+
+def test_unapproved_purchase_is_no_order_until_goods_arrive(warehouse):
+    found = lots(warehouse, "fct_purchase_order_lines", "purchasing")
+    assert found & {"JOURNAL", "UNAPPROVED", "CHANGED"} == {"CHANGED"}
+
+
+def test_correction_is_a_reversal_and_a_new_negative_receipt_is_a_return(warehouse):
+    def receipts(lot):
+        found = followed(warehouse, "fct_receipts", "purchasing", lot)
+        return [(x.quantity, x.is_reversal, x.is_return) for x in found]
+
+    assert receipts("PLAIN") == [(10, False, False), (-4, True, False)]
+    assert receipts("EURO") == [(4, False, False), (-1, False, True)]
+    assert bought(warehouse, "PLAIN").received_quantity == 6
+
+
+def test_receipt_is_worth_what_was_booked(warehouse):
+    def value(lot):
+        first = followed(warehouse, "fct_receipts", "purchasing", lot)[0]
+        return first.net_amount, first.currency, first.company_amount
+
+    assert value("PLAIN") == (25, "USD", 25)
+    assert value("EURO") == (40, "EUR", 44)
+    assert value("GONE") == (8, "USD", 8)
+
+
+def test_invoice_receives_what_no_product_receipt_did(warehouse):
+    (receipt,) = followed(warehouse, "fct_receipts", "purchasing", "BILLED")
+    assert (receipt.receipt_number, receipt.quantity, receipt.net_amount) == ("V-1", 24, 20)
+
+
+def test_only_physical_postings_move_stock_each_at_one_cost(warehouse):
+    assert [
+        (x.movement_date, x.quantity, x.net_amount) for x in moved(warehouse, item_id="A1")
+    ] == [
+        (date(2024, 3, 1), 10, 105),
+        (date(2024, 3, 2), 4, 40),
+        (date(2024, 3, 3), -2, -20),
+    ]
+    assert len(warehouse.rows("silver.stg_d365__inventtrans", source_system="stock")) == 16
+
+
+def test_balance_agrees_with_the_movements_and_not_with_physicalinvent(warehouse):
+    balance = warehouse.row("intermediate.int_inventory_balances", source_system="stock")
+    assert (balance.on_hand_quantity, balance.net_amount, balance.currency) == (12, 125, "USD")
+
+
+def test_transfers_and_warehouse_work_are_flagged_and_a_closing_is_left_out(warehouse):
+    legs = moved(warehouse, is_transfer=True)
+    assert [(x.site_id, x.quantity) for x in legs] == [("1", -5), ("2", 5), ("1", -7), ("1", 7)]
+    assert moved(warehouse, document_number="CLOSING") == []
+
+
+def test_movement_of_an_unknown_kind_or_without_origin_stays(warehouse):
+    assert [x.quantity for x in moved(warehouse, movement_category="other")] == [1, 2]
+
+
+def test_work_order_finished_short_made_only_what_it_received(warehouse):
+    orders = warehouse.rows("gold.fct_work_orders", "order_number", source_system="stock")
+    assert [(x.order_number, x.completed_quantity, x.open_quantity) for x in orders] == [
+        ("ENDED", None, 0),
+        ("SHORT", 80, 0),
+        ("STARTED", 60, 40),
+    ]
+
+
+def test_settings_say_how_values_are_spelled_and_which_types_are_orders(warehouse):
+    line = warehouse.row("gold.fct_sales_order_lines", source_system="german")
+    assert (line.order_date, line.requested_date) == (date(2023, 12, 1), None)
+    assert (line.ordered_quantity, line.net_amount) == (Decimal("2.5"), Decimal("1500.25"))
+    assert warehouse.rows("audit.conversion_faults", source_system="german") == []
