@@ -15,5 +15,6 @@
         'jde': {'ids_repeat': false, 'entities': usual},
         'fusion': {'ids_repeat': false, 'entities': usual},
         'd365': {'ids_repeat': true, 'entities': usual + ['work_orders']},
+        'ebs': {'ids_repeat': false, 'entities': usual + ['work_orders']},
     }) }}
 {% endmacro %}

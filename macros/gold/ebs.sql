@@ -1,0 +1,50 @@
+{# Whether a value is in the list that the system of the rows `alias` has for a setting. Never NULL. #}
+{% macro ebs_is_listed(value, setting, alias) %}
+    {% set tests = [] %}
+    {% for name, entries in erp_medallion.setting_by_system('ebs', setting).items() if entries %}
+        {% set literals = [] %}
+        {% for entry in entries %}
+            {% do literals.append(erp_medallion.literal(entry | upper)) %}
+        {% endfor %}
+        {% do tests.append(
+            '(' ~ alias ~ '.source_system = ' ~ erp_medallion.literal(name)
+            ~ ' and upper(' ~ value ~ ') in (' ~ literals | join(', ') ~ '))'
+        ) %}
+    {% endfor %}
+    {{ return('coalesce(' ~ (tests | join(' or ') or 'false') ~ ', false)') }}
+{% endmacro %}
+
+
+{#
+    Whether a purchase order or release is placed. One that is going through approval again was placed
+    before. An empty status is INCOMPLETE, but an extract without the column says nothing.
+#}
+{% macro ebs_is_placed(alias, table_name) -%}
+    {% set unknown = [] -%}
+    {% for name, system in erp_medallion.systems('ebs').items() if execute -%}
+        {% set supply = erp_medallion.supply(name, system, erp_medallion.registry_table('ebs', table_name)) -%}
+        {% if supply and not supply.found.authorization_status -%}
+            {% do unknown.append(erp_medallion.literal(name)) -%}
+        {% endif -%}
+    {% endfor -%}
+    (
+        {{ alias }}.source_system is null
+        or {{ alias }}.approved_date is not null
+        or {{ erp_medallion.ebs_is_listed('coalesce(' ~ alias ~ ".authorization_status, 'INCOMPLETE')", 'purchase_order_statuses', alias) }}
+        {%- if unknown %}
+        or {{ alias }}.source_system in ({{ unknown | join(', ') }})
+        {%- endif %}
+    )
+{%- endmacro %}
+
+
+{# A document's number, or an id marked with # where the row that holds the number is missing. #}
+{% macro ebs_number_or_id(number, id) -%}
+    coalesce({{ number }}, '#' || cast({{ id }} as string))
+{%- endmacro %}
+
+
+{# 0 where a quantity is empty, and NULL where only its factor is missing. #}
+{% macro ebs_base_or_zero(quantity) -%}
+    case when {{ quantity }} is null then 0 else {{ quantity }}_base end
+{%- endmacro %}

@@ -1,0 +1,21 @@
+models:
+  - {name: int_ebs__companies, description: "Operating units, with their ledger's currency."}
+  - {name: int_ebs__sites, description: "Inventory organizations, without an item master that is only that."}
+  - {name: int_ebs__items, description: "Items, as their master organization has them."}
+  - {name: int_ebs__customers, description: "Customer accounts, with their party's name and one address."}
+  - {name: int_ebs__suppliers, description: "Suppliers, with one address."}
+  - {name: int_ebs__sales_lines, description: "Internal. Every sales line, with its numbers and its sign."}
+  - {name: int_ebs__sales_order_lines, description: Booked lines of orders and returns.}
+  - {name: int_ebs__receiving, description: "Internal. Every receiving transaction, with its receipt's numbers."}
+  - {name: int_ebs__shipments, description: "Shipped delivery details, customers' returns and drop shipments."}
+  - {name: int_ebs__invoice_lines, description: "Lines of complete invoices and memos, without tax and freight."}
+  - {name: int_ebs__purchase_lines, description: "Internal. Every line location, with its numbers and its price."}
+  - {name: int_ebs__purchase_order_lines, description: Shipments of placed orders and releases.}
+  - {name: int_ebs__receipts, description: "Receipts, returns to suppliers, and the corrections of both."}
+  - {name: int_ebs__inventory_movements, description: Material transactions that change what is on hand.}
+  - {name: int_ebs__inventory_balances, description: "Own stock, at the cost that its organization uses."}
+  - {name: int_ebs__work_orders, description: Discrete jobs.}
+  - {name: int_ebs__exchange_rates, description: Every daily rate.}
+  - {name: int_ebs__conversion_rates, description: The rates that convert amounts.}
+  - {name: int_ebs__orphans, description: "Lines whose header is missing, and corrections whose parent is."}
+  - {name: int_ebs__faults, description: "Silver's conversion faults, and its codes without a text."}

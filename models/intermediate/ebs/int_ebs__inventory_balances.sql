@@ -1,0 +1,36 @@
+{{ config(enabled=in_use('ebs')) }}
+
+with
+
+layers as (select * from {{ ref('erp_medallion', 'stg_ebs__mtl_onhand_quantities_detail') }}),
+
+mp as (select * from {{ ref('erp_medallion', 'stg_ebs__mtl_parameters') }}),
+
+costs as (select * from {{ ref('erp_medallion', 'stg_ebs__cst_item_costs') }})
+
+select
+    layers.source_system,
+    {{ tenant_of('layers.operating_unit_id') }} as tenant,
+    layers.operating_unit_id as company_id,
+    layers.inventory_organization_id as site_id,
+    layers.inventory_item_id as item_id,
+
+    layers.ingestion_ts as observed_at,
+    layers.primary_transaction_quantity_base as on_hand_quantity,
+    layers.base_unit as quantity_unit,
+
+    {{ multiply('layers.primary_transaction_quantity', 'costs.item_cost') }} as net_amount,
+    costs.ledger_currency_code as currency,
+    {{ null_as('amount') }} as company_amount,
+    {{ trace('layers') }}
+from layers
+left join mp on {{ same_tenant('layers', 'mp') }} and layers.organization_id = mp.organization_id
+-- The other cost types are pending or simulated.
+left join costs
+    on
+        {{ same_tenant('layers', 'costs') }}
+        and layers.inventory_item_id = costs.inventory_item_id
+        and layers.organization_id = costs.organization_id
+        and mp.primary_cost_method = costs.cost_type_id
+-- Consigned stock is still the supplier's.
+where not coalesce(layers.is_consigned, false)

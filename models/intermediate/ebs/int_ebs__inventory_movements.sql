@@ -1,0 +1,52 @@
+{{ config(enabled=in_use('ebs')) }}
+
+{% set category = oracle_movement_category(
+    'mmt.transaction_action_id', 'mmt.transaction_source_type_id', 'mmt.transaction_type_id'
+) %}
+
+with
+
+mmt as (select * from {{ ref('erp_medallion', 'stg_ebs__mtl_material_transactions') }}),
+
+-- A transaction that spans several lots stays one row, and names none.
+lots as (
+    select
+        source_system,
+        transaction_id,
+        case when min(lot_number) = max(lot_number) then min(lot_number) end as lot_number
+    from {{ ref('erp_medallion', 'stg_ebs__mtl_transaction_lot_numbers') }}
+    group by source_system, transaction_id
+)
+
+select
+    mmt.source_system,
+    {{ tenant_of('mmt.operating_unit_id') }} as tenant,
+    mmt.operating_unit_id as company_id,
+    mmt.inventory_organization_id as site_id,
+    mmt.inventory_item_id as item_id,
+
+    coalesce(mmt.transaction_set_id, mmt.transaction_id) as document_number,
+    mmt.transaction_id as line_number,
+    mmt.transaction_type_id as movement_type,
+    {{ category }} as movement_category,
+    mmt.subinventory_code as storage_location,
+    lots.lot_number as batch_number,
+
+    mmt.transaction_date as movement_date,
+    mmt.primary_quantity_base as quantity,
+    mmt.base_unit as quantity_unit,
+    coalesce(mmt.transaction_quantity, mmt.primary_quantity) as entered_quantity,
+    case when mmt.transaction_quantity is null then mmt.primary_uom_code else mmt.transaction_uom end as entered_unit,
+
+    {{ multiply('mmt.primary_quantity', 'mmt.actual_cost') }} as net_amount,
+    mmt.ledger_currency_code as currency,
+    {{ null_as('amount') }} as company_amount,
+
+    {{ category }} = 'transfer' as is_transfer,
+    -- A correction of a delivery to stock, or an assembly that goes back to its job.
+    mmt.transaction_action_id in (29, 32) and mmt.primary_quantity < 0 as is_reversal,
+    mmt.owning_tp_type = 1 as is_special_stock,
+    {{ trace('mmt') }}
+from mmt
+left join lots on {{ same_tenant('mmt', 'lots') }} and mmt.transaction_id = lots.transaction_id
+where {{ oracle_moves_stock('mmt.transaction_action_id', 'mmt.logical_transaction') }}

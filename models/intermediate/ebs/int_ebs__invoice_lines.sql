@@ -1,0 +1,64 @@
+{{ config(enabled=in_use('ebs')) }}
+
+{% set customer = 'coalesce(headers.sold_to_customer_id, headers.bill_to_customer_id)' %}
+
+with
+
+line as (select * from {{ ref('erp_medallion', 'stg_ebs__ra_customer_trx_lines_all') }}),
+
+headers as (select * from {{ ref('erp_medallion', 'stg_ebs__ra_customer_trx_all') }}),
+
+sales_lines as (select * from {{ ref('erp_medallion', 'int_ebs__sales_lines') }}),
+
+accounts as (select * from {{ ref('erp_medallion', 'stg_ebs__hz_cust_accounts') }})
+
+select
+    line.source_system,
+    {{ tenant_of('line.operating_unit_id') }} as tenant,
+    line.operating_unit_id as company_id,
+    coalesce(line.inventory_organization_id, sales_lines.inventory_organization_id) as site_id,
+    line.inventory_item_id as item_id,
+    {{ customer }} as customer_id,
+
+    headers.trx_number as invoice_number,
+    line.line_number,
+    line.order_line_id,
+    coalesce(
+        sales_lines.order_number, case when line.order_line_id is not null then line.interface_line_attribute1 end
+    ) as order_number,
+    sales_lines.shown_number as order_line_number,
+    headers.trx_class as invoice_type,
+    headers.trx_date as invoice_date,
+
+    -- A discount line repeats the quantity of the line that it discounts.
+    case
+        when line.price_adjustment_id is not null then 0
+        when line.quantity_credited is not null then line.quantity_credited_base
+        else line.quantity_invoiced_base
+    end as quantity,
+    line.base_unit as quantity_unit,
+    case
+        when line.price_adjustment_id is not null then 0
+        else coalesce(line.quantity_credited, line.quantity_invoiced)
+    end as entered_quantity,
+    line.uom_code as entered_unit,
+
+    line.extended_amount as net_amount,
+    line.invoice_currency_code as currency,
+    {{ multiply('line.extended_amount', 'headers.exchange_rate') }} as company_amount,
+
+    headers.trx_class = 'CM' or coalesce(line.quantity_credited, line.quantity_invoiced) < 0 as is_return,
+    accounts.customer_type = 'I' or line.interface_line_context = 'INTERCOMPANY' as is_intercompany,
+    -- Receivables cancels nothing: a wrong invoice is credited.
+    false as is_cancelled,
+    {{ trace('line', header='headers') }}
+from line
+left join headers on {{ same_tenant('line', 'headers') }} and line.customer_trx_id = headers.customer_trx_id
+left join sales_lines on {{ same_tenant('line', 'sales_lines') }} and line.order_line_id = sales_lines.line_id
+left join accounts on {{ same_tenant('line', 'accounts') }} and {{ customer }} = accounts.cust_account_id
+where
+    -- Tax and freight are lines of the same table.
+    coalesce(line.line_type, 'LINE') = 'LINE'
+    and coalesce(headers.complete_flag, true)
+    -- Deposits, guarantees and chargebacks sell nothing.
+    and (headers.trx_class is null or {{ ebs_is_listed('headers.trx_class', 'invoice_classes', 'line') }})

@@ -1,0 +1,54 @@
+{{ config(enabled=in_use('ebs')) }}
+
+with
+
+plla as (select * from {{ ref('erp_medallion', 'stg_ebs__po_line_locations_all') }}),
+
+po_lines as (select * from {{ ref('erp_medallion', 'stg_ebs__po_lines_all') }}),
+
+headers as (select * from {{ ref('erp_medallion', 'stg_ebs__po_headers_all') }}),
+
+releases as (select * from {{ ref('erp_medallion', 'stg_ebs__po_releases_all') }})
+
+select
+    plla.*,
+    po_lines.item_id,
+    headers.vendor_id,
+    headers.rate,
+    coalesce(plla.price_override, po_lines.unit_price) as price,
+
+    {{ ebs_number_or_id('headers.segment1', 'coalesce(plla.po_header_id, plla.line_location_id)') }}
+    || coalesce('-' || {{ ebs_number_or_id('cast(releases.release_num as string)', 'plla.po_release_id') }}, '')
+        as order_number,
+    {{ ebs_number_or_id('cast(po_lines.line_num as string)', 'coalesce(plla.po_line_id, plla.line_location_id)') }}
+    || coalesce('.' || cast(plla.shipment_num as string), '') as shown_number,
+
+    -- Without a release, the locations of an agreement are its price breaks.
+    coalesce(
+        plla.shipment_type,
+        case
+            when plla.po_release_id is not null then 'BLANKET'
+            when headers.type_lookup_code = 'BLANKET' then 'PRICE BREAK'
+        end,
+        headers.type_lookup_code,
+        'STANDARD'
+    ) as order_type,
+
+    -- A release has its own date and its own approval.
+    case
+        when plla.po_release_id is null then headers.creation_date
+        else coalesce(releases.release_date, releases.creation_date, plla.creation_date)
+    end as ordered_at,
+    case
+        when plla.quantity_received > 0 then true
+        when plla.po_release_id is null then {{ ebs_is_placed('headers', 'po_headers_all') }}
+        else {{ ebs_is_placed('releases', 'po_releases_all') }}
+    end as is_placed,
+    headers.po_header_id as found_header_id
+from plla
+left join po_lines on {{ same_tenant('plla', 'po_lines') }} and plla.po_line_id = po_lines.po_line_id
+left join headers
+    on
+        {{ same_tenant('plla', 'headers') }}
+        and coalesce(plla.po_header_id, po_lines.po_header_id) = headers.po_header_id
+left join releases on {{ same_tenant('plla', 'releases') }} and plla.po_release_id = releases.po_release_id

@@ -1,0 +1,71 @@
+{{ config(enabled=in_use('ebs')) }}
+
+{% set net_amount = multiply('line.direction * line.entered', 'line.unit_selling_price') %}
+
+with
+
+sales_lines as (select * from {{ ref('erp_medallion', 'int_ebs__sales_lines') }}),
+
+headers as (select * from {{ ref('erp_medallion', 'stg_ebs__oe_order_headers_all') }}),
+
+-- Cancelling takes its part out of ORDERED_QUANTITY. A wholly cancelled line gets it back, to show what was lost.
+order_lines as (
+    select
+        *,
+        ordered_quantity + case when cancelled_flag then coalesce(cancelled_quantity, 0) else 0 end as entered,
+        ordered_quantity_base
+        + case when cancelled_flag then {{ ebs_base_or_zero('cancelled_quantity') }} else 0 end as ordered,
+        {{ ebs_base_or_zero('shipped_quantity') }} as shipped,
+        -- A service or a model is fulfilled without being shipped.
+        coalesce(fulfilled_quantity_base, {{ ebs_base_or_zero('shipped_quantity') }}) as fulfilled
+    from sales_lines
+)
+
+select
+    line.source_system,
+    {{ tenant_of('line.operating_unit_id') }} as tenant,
+    line.operating_unit_id as company_id,
+    line.inventory_organization_id as site_id,
+    line.inventory_item_id as item_id,
+    line.cust_account_id as customer_id,
+
+    line.line_id as order_line_id,
+    line.order_number,
+    line.shown_number as line_number,
+    coalesce(line.original_number, line.shown_number) as original_line_number,
+    headers.order_type_id as order_type,
+    coalesce(line.flow_status_code_text, line.flow_status_code) as status,
+
+    headers.ordered_date as order_date,
+    line.request_date as requested_date,
+    coalesce(line.promise_date, line.schedule_ship_date) as promised_date,
+
+    line.direction * line.ordered as ordered_quantity,
+    line.direction * line.shipped as shipped_quantity,
+    line.direction * case
+        when line.cancelled_flag or not line.open_flag then 0
+        when greatest(line.shipped, line.fulfilled) > line.ordered then 0
+        else line.ordered - greatest(line.shipped, line.fulfilled)
+    end as open_quantity,
+    line.base_unit as quantity_unit,
+    line.direction * line.entered as entered_quantity,
+    line.order_quantity_uom as entered_unit,
+    line.ship_tolerance_above as over_tolerance_percent,
+    line.ship_tolerance_below as under_tolerance_percent,
+
+    {{ net_amount }} as net_amount,
+    line.transactional_curr_code as currency,
+    {{ multiply(net_amount, 'headers.conversion_rate') }} as company_amount,
+
+    line.cancelled_flag as is_cancelled,
+    line.direction < 0 as is_return,
+    line.is_intercompany,
+    line.is_transfer,
+    {{ trace('line', header='headers') }}
+from order_lines as line
+left join headers on {{ same_tenant('line', 'headers') }} and line.header_id = headers.header_id
+where
+    -- Quotes and orders that are still being entered are no demand.
+    coalesce(line.booked_flag, headers.booked_flag, true)
+    and coalesce(headers.transaction_phase_code, 'F') <> 'N'
+    and not {{ ebs_is_listed('line.item_type_code', 'excluded_line_item_types', 'line') }}

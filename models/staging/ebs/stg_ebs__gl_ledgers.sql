@@ -1,0 +1,16 @@
+{{ config(enabled=in_use('ebs')) }}
+
+with gl as ({{ bronze('ebs', 'gl_ledgers') }})
+
+select
+    gl.source_system,
+    {{ oracle_id('gl.ledger_id') }} as ledger_id,
+
+    {{ clean_text('gl.name') }} as name,
+    {{ currency_code('gl.currency_code') }} as currency_code,
+    {{ oracle_id('gl.chart_of_accounts_id') }} as chart_of_accounts_id,
+    {{ oracle_timestamp('gl.creation_date') }} as creation_date,
+    {{ oracle_timestamp('gl.last_update_date') }} as last_update_date,
+
+    {{ lineage('gl') }}
+from gl

@@ -1,0 +1,18 @@
+{{ config(enabled=in_use('ebs')) }}
+
+with hp as ({{ bronze('ebs', 'hz_parties') }})
+
+select
+    hp.source_system,
+    {{ oracle_id('hp.party_id') }} as party_id,
+
+    {{ clean_text('hp.party_number') }} as party_number,
+    {{ clean_text('hp.party_name') }} as party_name,
+    {{ clean_text('hp.country') }} as country,
+    {{ clean_text('hp.state') }} as state,
+    {{ clean_text('hp.city') }} as city,
+    {{ oracle_timestamp('hp.creation_date') }} as creation_date,
+    {{ oracle_timestamp('hp.last_update_date') }} as last_update_date,
+
+    {{ lineage('hp') }}
+from hp

@@ -1,0 +1,103 @@
+"""Oracle E-Business Suite R12.2, as a SQL export of its base tables."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from erp_medallion.simulator import model as m
+from erp_medallion.simulator.business import Business
+from erp_medallion.simulator.dialect import Dialect, Gap, Rows
+from erp_medallion.simulator.dialects.ebs import masters, purchasing, sales, setup, spelling, stock
+
+_NO_RETURN_ORDERS = "Purchasing has no return orders: goods go back against their receipt."
+
+
+class Ebs(Dialect):
+    split_tables = ("fct_sales_order_lines",)
+    gaps = (
+        Gap("fct_purchase_order_lines", _NO_RETURN_ORDERS, when=lambda x: x.order.is_return),
+        Gap("fct_receipts", _NO_RETURN_ORDERS, when=lambda x: x.order.is_return),
+        Gap(
+            "fct_shipments",
+            "Shipping counts in the item's primary unit, whatever the order's.",
+            ("entered_quantity", "entered_unit"),
+            lambda line: line.order_line.factor != 1,
+        ),
+        Gap(
+            "fct_invoice_lines",
+            "Receivables cancels nothing: a wrong invoice is credited.",
+            ("is_cancelled", "is_return"),
+            lambda line: line.invoice.is_cancelled,
+        ),
+        Gap(
+            "fct_inventory_movements",
+            "Opening stock is a miscellaneous receipt like any other.",
+            ("movement_category",),
+            lambda movement: movement.category == "opening",
+        ),
+    )
+
+    def rows(self, business: Business) -> Rows:
+        for module in (setup, masters, sales, purchasing, stock):
+            yield from module.rows(business)
+
+    def tenants(self, record: object, business: Business) -> Sequence[str]:
+        if isinstance(record, m.OrderLine | m.FollowingLine):
+            record = record.order.site
+        elif isinstance(record, m.Movement | m.WorkOrder):
+            record = record.site
+        company = record.company if isinstance(record, m.Site) else record
+        return (self.company_number(company) if isinstance(company, m.Company) else "*",)
+
+    def company_number(self, company: m.Company) -> str:
+        return str(spelling.operating_unit(company))
+
+    def site_number(self, site: m.Site) -> str:
+        return f"M{site.number}"
+
+    def item_number(self, item: m.Item) -> str:
+        return "-".join(reversed(spelling.item_segments(item)))
+
+    def party_number(self, party: m.Party) -> str:
+        return spelling.partner_number(party)
+
+    def item_group(self, item: m.Item) -> str:
+        return item.group.capitalize()
+
+    def party_group(self, party: m.Party) -> str:
+        return spelling.partner_class(party)
+
+    def unit(self, unit: m.Unit) -> str:
+        return spelling.UNITS[unit].code
+
+    def rate_type(self, rate: m.Rate) -> str:
+        return spelling.RATE_TYPES[rate.kind]
+
+    def rate_dates(self, rate: m.Rate, business: Business) -> Sequence[date]:
+        return setup.rate_dates(rate, business)
+
+    def order_number(self, order: m.Order) -> str:
+        return spelling.order_number(order) + ("-1" if spelling.is_release(order) else "")
+
+    def order_line_number(self, line: m.OrderLine) -> str:
+        return f"{line.number}.1"
+
+    def work_order_number(self, order: m.WorkOrder) -> str:
+        return f"J{order.number}"
+
+    def shipment_numbers(self, line: m.ShipmentLine) -> tuple[str, str]:
+        if line.order.is_return:
+            return str(8000 + spelling.return_receipt(line.shipment)), str(line.number)
+        return str(70_000 + line.shipment.number), str(spelling.transaction_id(line))
+
+    def receipt_numbers(self, line: m.ReceiptLine) -> tuple[str, str]:
+        receipt, number = spelling.receipt_numbers(line)
+        return str(8000 + receipt), str(number)
+
+    def invoice_numbers(self, line: m.InvoiceLine) -> tuple[str, str]:
+        return str(10_000 + line.invoice.number), str(line.number)
+
+    def movement_numbers(self, movement: m.Movement) -> tuple[str, str]:
+        return str(movement.posting.number), str(spelling.transaction_id(movement))
+
+
+DIALECT = Ebs

@@ -1,0 +1,220 @@
+"""Order Management, Shipping and Receivables."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from itertools import groupby
+from typing import NamedTuple
+
+from erp_medallion.simulator import model as m
+from erp_medallion.simulator.business import Business
+from erp_medallion.simulator.dialect import Rows
+from erp_medallion.simulator.dialects.ebs import receiving
+from erp_medallion.simulator.dialects.ebs import spelling as s
+
+
+class Part(NamedTuple):
+    """What becomes of an order line: each shipment splits off the rest as a new line."""
+
+    line: m.OrderLine
+    number: int
+    quantity: Decimal
+    picks: list[m.ShipmentLine]
+
+    @property
+    def id(self) -> int:
+        return 10 * self.line.id + self.number
+
+    @property
+    def has_shipped(self) -> bool:
+        return bool(self.picks and self.picks[0].shipment.shipped_on)
+
+    @property
+    def is_cancelled(self) -> bool:
+        return not self.picks and (self.line.is_cancelled or self.line.is_closed_short)
+
+
+# fmt: off
+def rows(business: Business) -> Rows:
+    for order, lines in business.sales_orders():
+        yield "oe_order_headers_all", {
+            "HEADER_ID": order.number,
+            "ORDER_NUMBER": s.order_number(order),
+            "ORG_ID": s.operating_unit(order.company),
+            "SOLD_TO_ORG_ID": s.partner_id(order.party),
+            "SHIP_TO_ORG_ID": s.site_use(order.party, order.company, "SHIP_TO"),
+            "ORDERED_DATE": s.moment(order.date),
+            "BOOKED_FLAG": s.flag(not order.is_draft),
+            "TRANSACTION_PHASE_CODE": "N" if order.is_draft else "F",
+            "ORDER_SOURCE_ID": 0,
+            "TRANSACTIONAL_CURR_CODE": order.currency.code,
+        }
+        for line in lines:
+            for part in _parts(line, business):
+                yield from _order_line(part)
+                yield from _returned(part) if order.is_return else _details(part)
+    yield from _deliveries(business)
+    yield from _invoices(business)
+
+
+def _parts(line: m.OrderLine, business: Business) -> Iterator[Part]:
+    number, left = 1, abs(line.quantity)
+    for shipment, group in groupby(business.shipments_of(line), lambda pick: pick.shipment):
+        picks = list(group)
+        quantity = abs(sum((x.quantity for x in picks), m.ZERO)) if shipment.shipped_on else left
+        yield Part(line, number, quantity, picks)
+        number, left = number + 1, left - quantity
+    if left:
+        yield Part(line, number, left, [])
+
+
+def _order_line(part: Part) -> Rows:
+    line, order = part.line, part.line.order
+    entered = s.number(part.quantity / line.factor)
+    waiting = "AWAITING_RETURN" if order.is_return else "AWAITING_SHIPPING"
+    status = "SHIPPED" if part.has_shipped else "ENTERED" if order.is_draft else waiting
+    yield "oe_order_lines_all", {
+        "LINE_ID": part.id,
+        "HEADER_ID": order.number,
+        "ORG_ID": s.operating_unit(order.company),
+        "LINE_NUMBER": line.number,
+        "SHIPMENT_NUMBER": part.number,
+        "SPLIT_FROM_LINE_ID": part.id - 1 if part.number > 1 else None,
+        "LINE_CATEGORY_CODE": "RETURN" if order.is_return else "ORDER",
+        "ITEM_TYPE_CODE": "STANDARD",
+        "INVENTORY_ITEM_ID": s.item_id(line.item),
+        "SHIP_FROM_ORG_ID": s.organization(order.site),
+        "ORDERED_QUANTITY": 0 if part.is_cancelled else entered,
+        "CANCELLED_QUANTITY": entered if part.is_cancelled else 0,
+        "SHIPPED_QUANTITY": entered if part.has_shipped else None,
+        "ORDER_QUANTITY_UOM": s.UNITS[line.entered_unit].code,
+        "UNIT_SELLING_PRICE": s.number(line.price * line.factor),
+        "SHIP_TOLERANCE_ABOVE": line.over_tolerance_percent,
+        "SHIP_TOLERANCE_BELOW": line.under_tolerance_percent,
+        "REQUEST_DATE": line.requested_date,
+        "PROMISE_DATE": line.promised_date,
+        "ACTUAL_SHIPMENT_DATE": s.moment(part.picks[0].shipment.shipped_on if part.picks else None),
+        "FLOW_STATUS_CODE": "CANCELLED" if part.is_cancelled else status,
+        "OPEN_FLAG": s.flag(not part.is_cancelled),
+        "CANCELLED_FLAG": s.flag(part.is_cancelled),
+    }
+
+
+def _details(part: Part) -> Rows:
+    """Booking makes a detail, which waits until it is picked."""
+    line = part.line
+    if line.order.is_draft:
+        return
+    waiting = "D" if part.is_cancelled else "R"
+    for pick in part.picks or [None]:
+        detail = s.transaction_id(pick) if pick else part.id
+        yield "wsh_delivery_details", {
+            "DELIVERY_DETAIL_ID": detail,
+            "SOURCE_CODE": "OE",
+            "SOURCE_LINE_ID": part.id,
+            "ORGANIZATION_ID": s.organization(line.order.site),
+            "INVENTORY_ITEM_ID": s.item_id(line.item),
+            "RELEASED_STATUS": "C" if part.has_shipped else "Y" if pick else waiting,
+            "CONTAINER_FLAG": "N",
+            "SHIPPED_QUANTITY": s.number(pick.quantity) if pick else None,
+            "REQUESTED_QUANTITY_UOM": s.UNITS[line.item.base_unit].code,
+        }
+        yield from _assignment(detail, pick.shipment.number if pick else None)
+
+
+def _assignment(detail: int, delivery: int | None) -> Rows:
+    yield "wsh_delivery_assignments", {
+        "DELIVERY_ASSIGNMENT_ID": detail + 1,
+        "DELIVERY_DETAIL_ID": detail,
+        "DELIVERY_ID": delivery,
+    }
+
+
+def _deliveries(business: Business) -> Rows:
+    for shipment, picks in business.shipments():
+        if shipment.order.is_return:
+            continue
+        yield "wsh_new_deliveries", {
+            "DELIVERY_ID": shipment.number,
+            "NAME": 70_000 + shipment.number,
+            "INITIAL_PICKUP_DATE": s.moment(shipment.shipped_on or shipment.picked_on),
+        }
+        if shipment.number % 3 == 0:
+            pallet = s.transaction_id(picks[0], 9)
+            yield "wsh_delivery_details", {
+                "DELIVERY_DETAIL_ID": pallet,
+                "SOURCE_CODE": "WSH",
+                "SOURCE_LINE_ID": pallet,
+                "ORGANIZATION_ID": s.organization(shipment.order.site),
+                "INVENTORY_ITEM_ID": None,
+                "RELEASED_STATUS": "C" if shipment.shipped_on else "Y",
+                "CONTAINER_FLAG": "Y",
+                "SHIPPED_QUANTITY": 1,
+                "REQUESTED_QUANTITY_UOM": "Ea",
+            }
+            yield from _assignment(pallet, shipment.number)
+
+
+def _returned(part: Part) -> Rows:
+    for pick in part.picks:
+        if day := pick.shipment.shipped_on:
+            receipt = s.return_receipt(pick.shipment)
+            yield from receiving.receipt_line(pick, receipt, pick.number)
+            source = {"SOURCE_DOCUMENT_CODE": "RMA", "OE_ORDER_LINE_ID": part.id}
+            steps = (("RECEIVE", -1), ("DELIVER", s.transaction_id(pick)))
+            yield from receiving.steps(pick, pick, day, -pick.quantity, steps, source)
+
+
+def _invoices(business: Business) -> Rows:
+    for company in business.companies:
+        for kind in ("INV", "CM"):
+            yield "ra_cust_trx_types_all", {
+                "CUST_TRX_TYPE_ID": _type_id(company, kind == "CM"),
+                "ORG_ID": s.operating_unit(company),
+                "TYPE": kind,
+            }
+    for invoice, lines in business.invoices():
+        order = invoice.order
+        is_credit = lines[0].quantity < 0
+        rate = business.rate(order.currency, order.company.currency, invoice.date)
+        yield "ra_customer_trx_all", {
+            "CUSTOMER_TRX_ID": invoice.number,
+            "TRX_NUMBER": 10_000 + invoice.number,
+            "TRX_DATE": invoice.date,
+            "ORG_ID": s.operating_unit(order.company),
+            "CUST_TRX_TYPE_ID": _type_id(order.company, is_credit),
+            "BILL_TO_CUSTOMER_ID": s.partner_id(order.party),
+            "INVOICE_CURRENCY_CODE": order.currency.code,
+            "EXCHANGE_RATE": None if order.currency == order.company.currency else s.number(rate),
+            "COMPLETE_FLAG": s.flag(not invoice.is_draft),
+        }
+        for line in lines:
+            yield from _invoice_line(line, is_credit, business)
+
+
+def _type_id(company: m.Company, is_credit: bool) -> int:
+    """One id means different things in two operating units."""
+    return 1 + (company.number + is_credit) % 2
+
+
+def _invoice_line(line: m.InvoiceLine, is_credit: bool, business: Business) -> Rows:
+    part = next(x for x in _parts(line.order_line, business) if line.shipment_line in x.picks)
+    quantity = s.number(line.entered_quantity)
+    goods = {
+        "INVENTORY_ITEM_ID": s.item_id(line.item),
+        "WAREHOUSE_ID": s.organization(line.order.site),
+        "QUANTITY_INVOICED": None if is_credit else quantity,
+        "QUANTITY_CREDITED": quantity if is_credit else None,
+        "UOM_CODE": s.UNITS[line.order_line.entered_unit].code,
+        "INTERFACE_LINE_CONTEXT": "ORDER ENTRY",
+        "INTERFACE_LINE_ATTRIBUTE6": part.id,
+        "INTERFACE_LINE_ATTRIBUTE11": 0,
+    }
+    for step, (kind, amount) in enumerate((("LINE", line.amount), ("TAX", line.tax_amount))):
+        yield "ra_customer_trx_lines_all", {
+            "CUSTOMER_TRX_LINE_ID": s.transaction_id(line, step),
+            "CUSTOMER_TRX_ID": line.invoice.number,
+            "LINE_NUMBER": line.number,
+            "LINE_TYPE": kind,
+            "EXTENDED_AMOUNT": s.number(amount),
+            **(goods if kind == "LINE" else dict.fromkeys(goods)),
+        }

@@ -1,0 +1,95 @@
+"""Material transactions, on-hand layers and discrete jobs."""
+
+from erp_medallion.simulator import model as m
+from erp_medallion.simulator.business import Business
+from erp_medallion.simulator.dialect import Rows
+from erp_medallion.simulator.dialects.ebs import spelling as s
+
+# Transaction type, action and source type, for goods that come in and for goods that go out.
+_TYPES = {
+    "opening": ((42, 27, 13), (32, 1, 13)),
+    "receipt": ((18, 27, 1), (36, 1, 1)),
+    "shipment": ((15, 27, 12), (33, 1, 2)),
+    "production_issue": ((43, 27, 5), (35, 1, 5)),
+    "production_receipt": ((44, 31, 5), (17, 32, 5)),
+    "transfer": ((3, 3, 13), (3, 3, 13)),
+    "adjustment": ((4, 4, 9), (4, 4, 9)),
+}
+_CORRECTION = (71, 29, 1)
+# Rows with a quantity that move nothing, by the type that they follow: COGS recognition, scrap
+# and a cost update.
+_SHADOWS = {33: (10008, 36, 2), 44: (90, 30, 5), 4: (24, 24, 11)}
+_KINDS = ("TRANSACTION_TYPE_ID", "TRANSACTION_ACTION_ID", "TRANSACTION_SOURCE_TYPE_ID")
+
+
+# fmt: off
+def rows(business: Business) -> Rows:
+    for movement in business.movements:
+        yield from _movement(movement)
+    for index, balance in enumerate(business.balances):
+        yield from _layers(index, balance)
+    for order in business.work_orders:
+        yield from _job(order)
+
+
+def _movement(movement: m.Movement) -> Rows:
+    kind = _CORRECTION if movement.is_reversal else _TYPES[movement.category][movement.quantity < 0]
+    line = movement.cause.order_line if isinstance(movement.cause, m.ReceiptLine) else None
+    row = {
+        "TRANSACTION_ID": s.transaction_id(movement),
+        "TRANSACTION_SET_ID": movement.posting.number,
+        "INVENTORY_ITEM_ID": s.item_id(movement.item),
+        "ORGANIZATION_ID": s.organization(movement.site),
+        "SUBINVENTORY_CODE": "Stores",
+        "TRANSACTION_DATE": s.moment(movement.date),
+        **dict(zip(_KINDS, kind, strict=True)),
+        "PRIMARY_QUANTITY": s.number(movement.quantity),
+        "TRANSACTION_QUANTITY": s.number(movement.quantity / (line.factor if line else 1)),
+        "TRANSACTION_UOM": s.UNITS[line.entered_unit if line else movement.item.base_unit].code,
+        "ACTUAL_COST": s.number(movement.item.cost(movement.site.company.currency)),
+        "LOGICAL_TRANSACTION": 2 if line else None,
+    }
+    yield "mtl_material_transactions", row
+    if movement.batch:
+        yield "mtl_transaction_lot_numbers", {
+            "TRANSACTION_ID": s.transaction_id(movement),
+            "LOT_NUMBER": movement.batch,
+        }
+    if shadow := _SHADOWS.get(kind[0]):
+        yield "mtl_material_transactions", {
+            **row,
+            "TRANSACTION_ID": s.transaction_id(movement, 1),
+            **dict(zip(_KINDS, shadow, strict=True)),
+            "LOGICAL_TRANSACTION": 1 if movement.category == "shipment" else None,
+        }
+
+
+def _layers(index: int, balance: m.Balance) -> Rows:
+    older = balance.quantity // 3
+    for layer, quantity in enumerate((older, balance.quantity - older)):
+        if quantity:
+            yield "mtl_onhand_quantities_detail", {
+                "ONHAND_QUANTITIES_ID": 2 * index + layer + 1,
+                "INVENTORY_ITEM_ID": s.item_id(balance.item),
+                "ORGANIZATION_ID": s.organization(balance.site),
+                "SUBINVENTORY_CODE": "Stores",
+                "LOT_NUMBER": balance.batch,
+                "PRIMARY_TRANSACTION_QUANTITY": s.number(quantity),
+                "IS_CONSIGNED": 2,
+            }
+
+
+def _job(order: m.WorkOrder) -> Rows:
+    status = 4 if not order.open_quantity else 3 if order.is_started else 1
+    yield "wip_entities", {"WIP_ENTITY_ID": order.number, "WIP_ENTITY_NAME": f"J{order.number}"}
+    yield "wip_discrete_jobs", {
+        "WIP_ENTITY_ID": order.number,
+        "ORGANIZATION_ID": s.organization(order.site),
+        "PRIMARY_ITEM_ID": s.item_id(order.item),
+        "STATUS_TYPE": 7 if order.is_cancelled else status,
+        "START_QUANTITY": s.number(order.planned_quantity),
+        "QUANTITY_COMPLETED": s.number(order.completed_quantity),
+        "QUANTITY_SCRAPPED": 0,
+        "SCHEDULED_START_DATE": s.moment(order.start_date),
+        "SCHEDULED_COMPLETION_DATE": s.moment(order.due_date),
+    }

@@ -1,0 +1,342 @@
+import json
+from collections import Counter
+from datetime import date
+from decimal import Decimal
+
+import pytest
+
+from tests.erps.ebs import extracts
+from tests.harness import Workspace
+
+SEEDS = (1, 2, 3)
+
+
+@pytest.fixture(scope="module")
+def warehouse(tmp_path_factory):
+    workspace = Workspace(tmp_path_factory.mktemp("ebs"))
+    workspace.vars["erp_as_of_date"] = "2026-03-31"
+    for seed in SEEDS:
+        workspace.simulate(f"seed_{seed}", "ebs", seed)
+    workspace.add("sales", "ebs", extracts.SALES, excluded_line_item_types=["CONFIG"])
+    workspace.add("purchasing", "ebs", extracts.PURCHASING)
+    workspace.add("pinned", "ebs", extracts.SETUP, edition="SET1")
+    workspace.add("unpinned", "ebs", extracts.SETUP)
+    workspace.add("french", "ebs", extracts.SETUP, language="f")
+    workspace.add("bare", "ebs", extracts.BARE)
+    return workspace.run_once()
+
+
+def select(warehouse, columns, table, system, where="true"):
+    return warehouse.query(
+        f"select {columns} from {table} where source_system = ? and {where} order by all", system
+    )
+
+
+def sold(warehouse, line_id):
+    table = "gold.fct_sales_order_lines"
+    return warehouse.row(table, source_system="sales", order_line_id=str(line_id))
+
+
+def bought(warehouse, location_id, system="purchasing"):
+    table = "gold.fct_purchase_order_lines"
+    return warehouse.row(table, source_system=system, order_line_id=str(location_id))
+
+
+def item(warehouse, system, item_id):
+    return warehouse.row("gold.dim_item", source_system=system, item_id=str(item_id))
+
+
+def gaps(warehouse, system, kind):
+    columns = "table_name, missing_value, row_count"
+    return select(warehouse, columns, "audit.gaps", system, f"kind = '{kind}'")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_gold_is_the_simulated_business(warehouse, seed):
+    assert warehouse.differences(f"seed_{seed}") == []
+    assert warehouse.rows("audit.fault_counts", source_system=f"seed_{seed}") == []
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_stock_is_the_sum_of_the_simulated_movements(warehouse, seed):
+    business, _ = warehouse.simulated[f"seed_{seed}"]
+    quantities, values = Counter(), Counter()
+    for movement in business.movements:
+        place = str(204 + movement.site.number), str(54 + movement.item.number)
+        quantities[place] += movement.quantity
+        values[place] += movement.amount
+    found = warehouse.query(
+        "select site_id, item_id, sum(on_hand_quantity), sum(net_amount) "
+        "from intermediate.int_inventory_balances where source_system = ? group by all",
+        f"seed_{seed}",
+    )
+    assert set(found) == {(*x, total, values[x]) for x, total in quantities.items() if total}
+
+
+def test_a_lookup_is_read_on_its_whole_key_and_disabled_codes_too(warehouse):
+    found = select(warehouse, "item_id, item_group", "gold.dim_item", "pinned")
+    assert found == [("55", "Kit"), ("56", "Retired"), ("57", "MINE")]
+    assert gaps(warehouse, "pinned", "missing_text") == [("mtl_system_items_b", "MINE", 1)]
+
+
+def test_texts_come_in_the_systems_language(warehouse):
+    assert item(warehouse, "pinned", 55).item_name == "Hinge"
+    french = item(warehouse, "french", 55)
+    assert (french.item_name, french.item_group) == ("Charnière", "Ensemble")
+
+
+def test_bronze_keeps_both_editions_and_silver_the_pinned_or_the_latest(warehouse):
+    assert len(warehouse.rows("bronze_pinned.fnd_lookup_values")) == 7
+    assert len(warehouse.rows("silver.stg_ebs__fnd_lookup_values", source_system="pinned")) == 6
+    assert item(warehouse, "unpinned", 55).item_group == "Patched kit"
+
+
+def test_the_item_number_follows_the_flexfield(warehouse):
+    for system in ("pinned", "unpinned"):
+        numbers = select(warehouse, "item_number", "gold.dim_item", system)
+        assert numbers == [("-101",), ("AB-100",), ("AB-102",)]
+
+
+def test_without_the_flexfield_only_a_number_of_one_segment_is_known(warehouse):
+    assert [item(warehouse, "bare", x).item_number for x in (55, 56)] == [None, "101"]
+    assert ("mtl_system_items_b", "MSTK", 2) in gaps(warehouse, "bare", "missing_text")
+
+
+def test_an_item_in_four_organizations_is_the_masters_row_once(warehouse):
+    hinge = item(warehouse, "sales", 55)
+    assert (hinge.item_number, hinge.item_name) == ("00750312", "Hinge")
+    assert sold(warehouse, 11).ordered_quantity == 10
+
+
+def test_operating_units_and_inventory_organizations_with_one_id_do_not_mix(warehouse):
+    sites = select(warehouse, "site_number, site_id, tenant, is_active", "gold.dim_site", "sales")
+    assert sites == [
+        ("EU1", "81", "207", True),
+        ("M1", "207", "81", True),
+        ("M2", "208", "81", False),
+    ]
+    companies = select(warehouse, "company_id, currency, is_active", "gold.dim_company", "sales")
+    assert companies == [("207", "EUR", True), ("81", "USD", True)]
+    line = warehouse.row("silver.stg_ebs__oe_order_lines_all", source_system="sales", line_id=11)
+    assert (line.operating_unit_id, line.inventory_organization_id) == (81, 207)
+
+
+def test_sold_to_is_an_account_and_ship_to_a_site_use(warehouse):
+    # Site use 9 belongs to account 7. There is an account 9 too.
+    assert (sold(warehouse, 11).customer_id, sold(warehouse, 34).customer_id) == ("7", "7")
+
+
+def test_a_customer_is_an_account_at_its_primary_bill_to(warehouse):
+    found = select(warehouse, "customer_number, customer_name, city", "gold.dim_customer", "sales")
+    assert found == [("A-7", "Acme, Inc.", "Denver"), ("A-9", "Acme, Inc.", "Reno")]
+
+
+def test_a_return_in_a_mixed_order_is_negative(warehouse):
+    sale, back = sold(warehouse, 11), sold(warehouse, 12)
+    assert (sale.net_amount, back.net_amount) == (250, -50)
+    assert (back.ordered_quantity, back.shipped_quantity, back.is_return) == (-2, -2, True)
+
+
+def test_a_cancelled_quantity_is_not_subtracted_twice(warehouse):
+    line = sold(warehouse, 13)
+    assert (line.ordered_quantity, line.open_quantity, line.net_amount) == (6, 6, 150)
+    assert not line.is_cancelled
+
+
+def test_a_wholly_cancelled_line_keeps_what_was_ordered(warehouse):
+    line = sold(warehouse, 14)
+    assert (line.ordered_quantity, line.open_quantity, line.is_cancelled) == (10, 0, True)
+
+
+def test_a_line_that_was_split_twice_leads_back_to_the_first(warehouse):
+    columns = "line_number, ordered_quantity, open_quantity"
+    where = "original_line_number = '5.1'"
+    found = select(warehouse, columns, "gold.fct_sales_order_lines", "sales", where)
+    assert found == [("5.1", 6, 0), ("5.2", 3, 0), ("5.3", 1, 1)]
+
+
+def test_unbooked_orders_and_quotes_stay_in_silver_and_an_internal_order_is_flagged(warehouse):
+    table, where = "gold.fct_sales_order_lines", "order_number in ('502', '503', '504')"
+    assert select(warehouse, "order_number, is_transfer", table, "sales", where) == [("504", True)]
+    table = "silver.stg_ebs__oe_order_lines_all"
+    assert select(warehouse, "count(*)", table, "sales", "header_id in (2, 3)") == [(2,)]
+
+
+def test_a_models_options_stay_unless_their_type_is_excluded(warehouse):
+    table, where = "gold.fct_sales_order_lines", "line_number like '12.%'"
+    found = select(warehouse, "line_number, net_amount", table, "sales", where)
+    assert found == [("12.1", 900), ("12.1.1", 100)]
+
+
+def test_two_orders_with_one_number_are_two_and_one_without_a_date_stays(warehouse):
+    first, second = sold(warehouse, 11), sold(warehouse, 34)
+    assert first.order_number == second.order_number == "501"
+    assert (first.order_date, second.order_date_key) == (date(2026, 3, 15), -1)
+    assert (second.company_amount, second.company_currency) == (100, "EUR")
+
+
+def test_a_line_without_its_header_stays_and_an_impossible_date_is_counted(warehouse):
+    line = sold(warehouse, 38)
+    assert (line.order_number, line.tenant, line.customer_key) == ("#99", "*", -1)
+    assert gaps(warehouse, "sales", "missing_header") == [("oe_order_lines_all", None, 1)]
+    faults = select(warehouse, "column_name, raw_value", "audit.conversion_faults", "sales")
+    assert faults == [("actual_shipment_date", "30-FEB-26")]
+
+
+def test_attributes_of_line_and_header_are_custom_fields(warehouse):
+    fields = json.loads(sold(warehouse, 11).custom_fields)
+    assert fields == {"attribute1": "gift", "attribute2": "web"}
+
+
+@pytest.mark.parametrize(
+    ("line_id", "quantity"),
+    [
+        pytest.param(21, 72, id="3 cases of the item's own 24"),
+        pytest.param(22, 36, id="3 cases of the standard 12"),
+        pytest.param(23, 2000, id="half a ton at 4 to the kilogram"),
+        pytest.param(24, None, id="kilograms with no conversion between the classes"),
+        pytest.param(25, 36, id="the item's own case is disabled"),
+        pytest.param(26, Decimal("2.5"), id="30 each of an item that is kept in cases"),
+    ],
+)
+def test_a_quantity_is_in_the_primary_unit(warehouse, line_id, quantity):
+    assert sold(warehouse, line_id).ordered_quantity == quantity
+
+
+def test_a_missing_factor_is_counted_and_leaves_the_amount(warehouse):
+    line = sold(warehouse, 24)
+    assert (line.open_quantity, line.net_amount) == (None, 96)
+    found = gaps(warehouse, "sales", "missing_unit_factor")
+    assert found == [("fct_sales_order_lines", "55 in KG", 1)]
+
+
+def test_shipments_are_confirmed_details_received_returns_and_drop_shipments(warehouse):
+    columns = "order_line_number, shipment_number, day(shipment_date), quantity"
+    assert select(warehouse, columns, "gold.fct_shipments", "sales") == [
+        ("13.1", None, 21, 5),
+        ("2.1", None, 22, -3),
+        ("2.1", None, 23, 1),
+        ("5.1", "D-71", 18, 2),
+        ("5.1", "D-71", 18, 4),
+        ("5.2", None, 20, 3),
+    ]
+
+
+def test_revenue_is_without_tax_freight_deposits_and_incomplete_invoices(warehouse):
+    columns = "invoice_number, invoice_type, quantity, net_amount, is_return"
+    found = select(warehouse, columns, "gold.fct_invoice_lines", "sales", "currency = 'USD'")
+    assert found == [("C-2", "CM", -2, -50, True), ("I-1", "INV", 4, 100, False)]
+
+
+def test_a_discount_has_no_quantity_and_only_order_entry_links_to_an_order(warehouse):
+    columns, where = "net_amount, quantity, order_line_id", "invoice_number = 'I-4'"
+    found = select(warehouse, columns, "gold.fct_invoice_lines", "sales", where)
+    assert found == [(-10, 0, "16"), (40, 2, None), (110, 3, "16")]
+
+
+def test_one_rate_type_converts_and_covers_a_weekend_but_not_a_quarter(warehouse):
+    assert [sold(warehouse, x).company_amount for x in (35, 36, 37)] == [125, 125, None]
+
+
+def test_a_documents_own_rate_beats_the_days(warehouse):
+    line = warehouse.row("gold.fct_invoice_lines", source_system="sales", net_amount=110)
+    assert line.company_amount == 143
+    assert bought(warehouse, 12).company_amount == 18
+
+
+@pytest.mark.parametrize(
+    ("location_id", "expected"),
+    [
+        pytest.param(1, (80, 30, 160, False), id="100 less 20 cancelled less 50 received"),
+        pytest.param(2, (100, 15, 300, False), id="the location's price beats the line's"),
+        pytest.param(3, (100, 0, 200, True), id="cancelled before anything came"),
+        pytest.param(4, (60, 0, 120, False), id="the rest cancelled after 60 came"),
+        pytest.param(5, (100, 0, 200, False), id="finally closed while short"),
+        pytest.param(6, (100, 40, 200, False), id="closed for invoicing only"),
+        pytest.param(7, (72, 48, 144, False), id="3 of the unit named Case"),
+        pytest.param(8, (8, 8, 720, False), id="hours with no item"),
+        pytest.param(9, (None, None, 5000, False), id="a service at a fixed price"),
+    ],
+)
+def test_a_purchase_line_is_a_line_location(warehouse, location_id, expected):
+    line = bought(warehouse, location_id)
+    assert (
+        line.ordered_quantity,
+        line.open_quantity,
+        line.net_amount,
+        line.is_cancelled,
+    ) == expected
+
+
+def test_only_placed_orders_and_releases_are_purchases(warehouse):
+    table, where = "gold.fct_purchase_order_lines", "order_number <> '4001'"
+    assert select(warehouse, "order_number, order_date", table, "purchasing", where) == [
+        ("4003-7", date(2026, 3, 9)),
+        ("4004-1", date(2026, 3, 11)),
+        ("4006", date(2026, 3, 2)),
+    ]
+
+
+def test_receipts_are_net_and_only_of_purchases(warehouse):
+    columns = "order_line_id, quantity, net_amount, is_return, is_reversal"
+    assert select(warehouse, columns, "gold.fct_receipts", "purchasing") == [
+        ("1", -4, -8, True, False),
+        ("1", 1, 2, True, True),
+        ("1", 53, 106, False, False),
+        ("2", -10, -30, False, True),
+        ("2", -5, -15, True, False),
+        ("2", 100, 300, False, False),
+        ("7", 24, 48, False, False),
+    ]
+
+
+def test_a_correction_without_its_parent_is_counted_as_left_out(warehouse):
+    assert gaps(warehouse, "purchasing", "left_out") == [("rcv_transactions", None, 1)]
+
+
+def test_the_open_end_date_survives_only_with_its_century(warehouse):
+    found = select(warehouse, "supplier_number, is_active", "gold.dim_supplier", "purchasing")
+    assert found == [("1007", True), ("1008", False)]
+
+
+def test_only_physical_movements_count_each_in_its_organizations_currency(warehouse):
+    columns = "cast(line_number as int), movement_category, quantity, net_amount, currency, tenant"
+    assert select(warehouse, columns, "gold.fct_inventory_movements", "purchasing") == [
+        (1, "receipt", 20, 40, "USD", "81"),
+        (2, "shipment", -50, -100, "USD", "81"),
+        (7, "transfer", -24, -48, "USD", "81"),
+        (8, "transfer", 24, Decimal("38.4"), "EUR", "207"),
+        (
+            9,
+            "adjustment",
+            24,
+            12,
+            "USD",
+            "81",
+        ),  # Boston keeps in cases what the master has in each.
+        (10, "receipt", 15, 0, "USD", "81"),
+    ]
+
+
+def test_stock_is_the_own_layers_and_movements_lead_back_from_it(warehouse):
+    table, hinges = "intermediate.int_inventory_balances", "item_id = '55' and site_id = '207'"
+    totals = "sum(on_hand_quantity), sum(net_amount)"
+    assert select(warehouse, totals, table, "purchasing", hinges) == [(70, 140)]
+    assert select(warehouse, totals, table, "purchasing", "item_id = '56'") == [(24, 12)]
+    since = f"{hinges} and movement_date > '2026-02-28' and not is_special_stock"
+    table = "gold.fct_inventory_movements"
+    assert select(warehouse, "70 - sum(quantity)", table, "purchasing", since) == [(100,)]
+
+
+def test_scrap_and_closing_end_what_is_open_on_a_job(warehouse):
+    columns = "order_number, completed_quantity, open_quantity"
+    found = select(warehouse, columns, "gold.fct_work_orders", "purchasing")
+    assert found == [("#1", 6, 3), ("#2", 6, 0)]
+
+
+def test_an_extract_without_statuses_or_masters_loses_no_line(warehouse):
+    line = bought(warehouse, 1, "bare")
+    assert (line.order_number, line.open_quantity, line.reporting_amount) == ("4001", 50, 100)
+    assert bought(warehouse, 2, "bare").ordered_quantity == 5
+    movement = warehouse.row("gold.fct_inventory_movements", source_system="bare")
+    assert (movement.quantity, movement.item_id, movement.item_key) == (-3, "99", -1)
