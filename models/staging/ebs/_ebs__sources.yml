@@ -20,6 +20,7 @@ sources:
         # Most raw forms, such as 15-MAR-26, Y or .5, are caught by the column's kind.
         types:
           text: {kind: text}
+          document: {kind: text, artifact: "^[0-9]+[.]0$"}
           language: {kind: text, artifact: "[a-z]", fold_case: true}
           currency: {kind: text, artifact: "[a-z]", fold_case: true}
           id: {kind: integer}
@@ -230,7 +231,7 @@ sources:
         columns:
           - {name: cust_account_id, data_type: id, description: Account}
           - {name: party_id, data_type: id, description: Party}
-          - {name: account_number, data_type: text, description: The number that users see}
+          - {name: account_number, data_type: document, description: The number that users see}
           - {name: account_name, data_type: text, description: Description of the account}
           - {name: status, data_type: text, description: "A is active, I inactive"}
           - {name: customer_type, data_type: text, description: "I is internal, R external"}
@@ -307,7 +308,7 @@ sources:
             identity: [vendor_id]
         columns:
           - {name: vendor_id, data_type: id, description: Supplier}
-          - {name: segment1, data_type: text, description: The number that users see}
+          - {name: segment1, data_type: document, description: The number that users see}
           - {name: vendor_name, data_type: text, description: Name}
           - {name: party_id, data_type: id, description: Party}
           - {name: vendor_type_lookup_code, data_type: text, description: Supplier type}
@@ -346,7 +347,7 @@ sources:
             warn_if_absent: [booked_flag, transactional_curr_code]
         columns:
           - {name: header_id, data_type: id, description: Order}
-          - {name: order_number, data_type: text, description: "The number that users see, unique only within an order type"}
+          - {name: order_number, data_type: id, description: "The number that users see, unique only within an order type"}
           - {name: order_type_id, data_type: id, description: Order type}
           - {name: org_id, data_type: id, description: Operating unit}
           - {name: sold_to_org_id, data_type: id, description: Customer account}
@@ -424,7 +425,7 @@ sources:
           - {name: delivery_detail_id, data_type: id, description: Delivery detail}
           - {name: source_code, data_type: text, description: OE where it comes from a sales order}
           - {name: source_line_id, data_type: id, description: Order line}
-          - {name: source_header_number, data_type: text, description: Order number}
+          - {name: source_header_number, data_type: document, description: Order number}
           - {name: org_id, data_type: id, description: Operating unit}
           - {name: organization_id, data_type: id, description: Inventory organization}
           - {name: customer_id, data_type: id, description: Customer account}
@@ -459,7 +460,7 @@ sources:
             identity: [delivery_id]
         columns:
           - {name: delivery_id, data_type: id, description: Delivery}
-          - {name: name, data_type: text, description: The number that users see}
+          - {name: name, data_type: document, description: The number that users see}
           - {name: initial_pickup_date, data_type: timestamp, description: "When it shipped, or is planned to"}
           - {name: creation_date, data_type: timestamp, description: When the row was made}
           - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
@@ -474,7 +475,7 @@ sources:
             warn_if_absent: [complete_flag]
         columns:
           - {name: customer_trx_id, data_type: id, description: Transaction}
-          - {name: trx_number, data_type: text, description: The number that users see}
+          - {name: trx_number, data_type: document, description: The number that users see}
           - {name: trx_date, data_type: date, description: Invoice date}
           - {name: org_id, data_type: id, description: Operating unit}
           - {name: cust_trx_type_id, data_type: id, description: "Transaction type, within the operating unit"}
@@ -526,7 +527,7 @@ sources:
           - {name: uom_code, data_type: text, description: The unit of the quantities}
           - {name: extended_amount, data_type: number, description: "Amount, negative on a credit"}
           - {name: interface_line_context, data_type: text, description: "Where the line came from, which gives the attributes their meaning"}
-          - {name: interface_line_attribute1, data_type: text, description: "From order entry, the order number"}
+          - {name: interface_line_attribute1, data_type: document, description: "From order entry, the order number"}
           - {name: interface_line_attribute6, data_type: text, description: "From order entry, the order line"}
           - {name: interface_line_attribute11, data_type: text, description: "From order entry, the price adjustment of a discount line"}
           - {name: creation_date, data_type: timestamp, description: When the row was made}
@@ -542,7 +543,7 @@ sources:
             warn_if_absent: [authorization_status]
         columns:
           - {name: po_header_id, data_type: id, description: Document}
-          - {name: segment1, data_type: text, description: The number that users see}
+          - {name: segment1, data_type: document, description: The number that users see}
           - {name: type_lookup_code, data_type: text, description: "STANDARD, BLANKET, PLANNED, CONTRACT, RFQ or QUOTATION"}
           - {name: org_id, data_type: id, description: Operating unit}
           - {name: vendor_id, data_type: id, description: Supplier}
@@ -629,7 +630,7 @@ sources:
             identity: [shipment_header_id]
         columns:
           - {name: shipment_header_id, data_type: id, description: Receipt}
-          - {name: receipt_num, data_type: text, description: The number that users see}
+          - {name: receipt_num, data_type: document, description: The number that users see}
           - {name: creation_date, data_type: timestamp, description: When the row was made}
           - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
 
@@ -763,7 +764,7 @@ sources:
             identity: [wip_entity_id]
         columns:
           - {name: wip_entity_id, data_type: id, description: Job}
-          - {name: wip_entity_name, data_type: text, description: The number that users see}
+          - {name: wip_entity_name, data_type: document, description: The number that users see}
           - {name: creation_date, data_type: timestamp, description: When the row was made}
           - {name: last_update_date, data_type: timestamp, description: When the row was last stamped}
 

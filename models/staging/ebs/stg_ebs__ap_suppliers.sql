@@ -9,7 +9,7 @@ converted as (
         aps.source_system,
         {{ oracle_id('aps.vendor_id') }} as vendor_id,
 
-        {{ clean_text('aps.segment1') }} as segment1,
+        {{ convert_id('aps.segment1') }} as segment1,
         {{ clean_text('aps.vendor_name') }} as vendor_name,
         {{ oracle_id('aps.party_id') }} as party_id,
         {{ clean_text('aps.vendor_type_lookup_code') }} as vendor_type_lookup_code,

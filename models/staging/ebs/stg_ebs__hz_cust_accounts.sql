@@ -10,7 +10,7 @@ converted as (
         {{ oracle_id('hca.cust_account_id') }} as cust_account_id,
 
         {{ oracle_id('hca.party_id') }} as party_id,
-        {{ clean_text('hca.account_number') }} as account_number,
+        {{ convert_id('hca.account_number') }} as account_number,
         {{ clean_text('hca.account_name') }} as account_name,
         {{ clean_text('hca.status') }} as status,
         {{ clean_text('hca.customer_type') }} as customer_type,

@@ -51,9 +51,9 @@ numbers as (
         source_system,
         source_record_key,
         concat_ws(
-            max(segment_delimiter)
+            max(segment_delimiter),
             {% for place in range(1, 21) %}
-                , max(case when place = {{ place }} then segment_value end)
+                max(case when place = {{ place }} then segment_value end){{ ',' if not loop.last }}
             {% endfor %}
         ) as concatenated_segments
     from segments

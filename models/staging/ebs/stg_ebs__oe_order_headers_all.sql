@@ -9,7 +9,7 @@ converted as (
         ooha.source_system,
         {{ oracle_id('ooha.header_id') }} as header_id,
 
-        {{ clean_text('ooha.order_number') }} as order_number,
+        {{ oracle_id('ooha.order_number') }} as order_number,
         {{ oracle_id('ooha.order_type_id') }} as order_type_id,
         {{ oracle_id('ooha.org_id') }} as org_id,
         {{ oracle_id('ooha.sold_to_org_id') }} as sold_to_org_id,

@@ -9,7 +9,7 @@ converted as (
         pha.source_system,
         {{ oracle_id('pha.po_header_id') }} as po_header_id,
 
-        {{ clean_text('pha.segment1') }} as segment1,
+        {{ convert_id('pha.segment1') }} as segment1,
         {{ clean_text('pha.type_lookup_code') }} as type_lookup_code,
         {{ oracle_id('pha.org_id') }} as org_id,
         {{ oracle_id('pha.vendor_id') }} as vendor_id,

@@ -11,7 +11,7 @@ converted as (
         rcta.source_system,
         {{ oracle_id('rcta.customer_trx_id') }} as customer_trx_id,
 
-        {{ clean_text('rcta.trx_number') }} as trx_number,
+        {{ convert_id('rcta.trx_number') }} as trx_number,
         {{ oracle_date('rcta.trx_date') }} as trx_date,
         {{ oracle_id('rcta.org_id') }} as org_id,
         {{ oracle_id('rcta.cust_trx_type_id') }} as cust_trx_type_id,

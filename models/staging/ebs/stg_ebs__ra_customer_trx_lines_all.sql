@@ -25,7 +25,7 @@ converted as (
         {{ clean_text('rctla.uom_code') }} as uom_code,
         {{ oracle_number('rctla.extended_amount', 'amount') }} as extended_amount,
         {{ clean_text('rctla.interface_line_context') }} as interface_line_context,
-        {{ clean_text('rctla.interface_line_attribute1') }} as interface_line_attribute1,
+        {{ convert_id('rctla.interface_line_attribute1') }} as interface_line_attribute1,
         {{ clean_text('rctla.interface_line_attribute6') }} as interface_line_attribute6,
         {{ clean_text('rctla.interface_line_attribute11') }} as interface_line_attribute11,
         {{ oracle_timestamp('rctla.creation_date') }} as creation_date,

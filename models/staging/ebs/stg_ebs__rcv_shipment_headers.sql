@@ -6,7 +6,7 @@ select
     rsh.source_system,
     {{ oracle_id('rsh.shipment_header_id') }} as shipment_header_id,
 
-    {{ clean_text('rsh.receipt_num') }} as receipt_num,
+    {{ convert_id('rsh.receipt_num') }} as receipt_num,
     {{ oracle_timestamp('rsh.creation_date') }} as creation_date,
     {{ oracle_timestamp('rsh.last_update_date') }} as last_update_date,
 

@@ -6,7 +6,7 @@ select
     we.source_system,
     {{ oracle_id('we.wip_entity_id') }} as wip_entity_id,
 
-    {{ clean_text('we.wip_entity_name') }} as wip_entity_name,
+    {{ convert_id('we.wip_entity_name') }} as wip_entity_name,
     {{ oracle_timestamp('we.creation_date') }} as creation_date,
     {{ oracle_timestamp('we.last_update_date') }} as last_update_date,
 

@@ -17,7 +17,7 @@ converted as (
 
         {{ clean_text('wdd.source_code') }} as source_code,
         {{ oracle_id('wdd.source_line_id') }} as source_line_id,
-        {{ clean_text('wdd.source_header_number') }} as source_header_number,
+        {{ convert_id('wdd.source_header_number') }} as source_header_number,
         {{ oracle_id('wdd.org_id') }} as org_id,
         {{ oracle_id('wdd.organization_id') }} as organization_id,
         {{ oracle_id('wdd.customer_id') }} as customer_id,

@@ -6,7 +6,7 @@ select
     wnd.source_system,
     {{ oracle_id('wnd.delivery_id') }} as delivery_id,
 
-    {{ clean_text('wnd.name') }} as name,
+    {{ convert_id('wnd.name') }} as name,
     {{ oracle_timestamp('wnd.initial_pickup_date') }} as initial_pickup_date,
     {{ oracle_timestamp('wnd.creation_date') }} as creation_date,
     {{ oracle_timestamp('wnd.last_update_date') }} as last_update_date,

@@ -97,7 +97,7 @@ SALES = {
         1,501,81,7,9,15-MAR-26,Y,,0,USD,web
         2,502,81,7,9,15-MAR-26,N,F,0,USD,
         3,503,81,7,9,15-MAR-26,Y,N,0,USD,
-        4,504,81,9,,15-MAR-26,Y,F,10,USD,
+        4,504.0000000000,81,9,,15-MAR-26,Y,F,10,USD,
         5,501,207,,9,,Y,F,0,EUR,
         6,506,81,7,9,13-MAR-26,Y,F,0,EUR,
         7,507,81,7,9,15-MAR-26,Y,F,0,EUR,
@@ -338,10 +338,10 @@ SETUP = {
     """,
 }
 
-# No set-up, no masters, and no approval status.
+# No set-up, no masters and no approval status, saved by a script that writes 1 as 1.0.
 BARE = {
     "MTL_SYSTEM_ITEMS_B": SETUP["MTL_SYSTEM_ITEMS_B"],
-    "PO_HEADERS_ALL": "PO_HEADER_ID,SEGMENT1,CURRENCY_CODE\n1,4001,USD",
+    "PO_HEADERS_ALL": "PO_HEADER_ID,SEGMENT1,CURRENCY_CODE\n1,4001.0,USD",
     "PO_LINES_ALL": "PO_LINE_ID,PO_HEADER_ID,LINE_NUM,UNIT_PRICE\n1.0,1.0,1,2",
     "PO_LINE_LOCATIONS_ALL": "LINE_LOCATION_ID,PO_LINE_ID,QUANTITY\n1,1,50\n2,77,5",
     "MTL_MATERIAL_TRANSACTIONS": "TRANSACTION_ID,INVENTORY_ITEM_ID,PRIMARY_QUANTITY\n1,99,-3",

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from erp_medallion.simulator import model as m
 from erp_medallion.simulator.business import Business
-from erp_medallion.simulator.dialect import Rows
+from erp_medallion.simulator.dialect import Row, Rows
 from erp_medallion.simulator.dialects.ebs import receiving
 from erp_medallion.simulator.dialects.ebs import spelling as s
 
@@ -102,7 +102,7 @@ def _receipt(line: m.ReceiptLine, business: Business) -> Rows:
     else:
         steps = (("RECEIVE", -1), ("DELIVER", received))
         yield from receiving.receipt_line(line, *s.receipt_numbers(line))
-    source = {
+    source: Row = {
         "SOURCE_DOCUMENT_CODE": "PO",
         "PO_LINE_LOCATION_ID": 2 * line.order_line.id,
         "PO_UNIT_PRICE": s.number(line.order_line.price * line.order_line.factor),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from erp_medallion.simulator import model as m
 from erp_medallion.simulator.business import Business
-from erp_medallion.simulator.dialect import Rows
+from erp_medallion.simulator.dialect import Row, Rows
 from erp_medallion.simulator.dialects.ebs import receiving
 from erp_medallion.simulator.dialects.ebs import spelling as s
 
@@ -105,7 +105,7 @@ def _details(part: Part) -> Rows:
     if line.order.is_draft:
         return
     waiting = "D" if part.is_cancelled else "R"
-    for pick in part.picks or [None]:
+    for pick in part.picks or (None,):
         detail = s.transaction_id(pick) if pick else part.id
         yield "wsh_delivery_details", {
             "DELIVERY_DETAIL_ID": detail,
@@ -159,7 +159,7 @@ def _returned(part: Part) -> Rows:
         if day := pick.shipment.shipped_on:
             receipt = s.return_receipt(pick.shipment)
             yield from receiving.receipt_line(pick, receipt, pick.number)
-            source = {"SOURCE_DOCUMENT_CODE": "RMA", "OE_ORDER_LINE_ID": part.id}
+            source: Row = {"SOURCE_DOCUMENT_CODE": "RMA", "OE_ORDER_LINE_ID": part.id}
             steps = (("RECEIVE", -1), ("DELIVER", s.transaction_id(pick)))
             yield from receiving.steps(pick, pick, day, -pick.quantity, steps, source)
 

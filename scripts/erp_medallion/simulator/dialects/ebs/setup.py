@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from erp_medallion.simulator import model as m
 from erp_medallion.simulator.business import Business
-from erp_medallion.simulator.dialect import Rows
+from erp_medallion.simulator.dialect import Row, Rows
 from erp_medallion.simulator.dialects.ebs import spelling as s
 
 _EDITIONS = ("SET1", "SET2")
@@ -138,8 +138,12 @@ def _lookups(business: Business) -> Rows:
 def _flexfield() -> Rows:
     for edition in _EDITIONS:
         for code, delimiter in (("MSTK", "-"), ("MCAT", ".")):
-            key = {"APPLICATION_ID": 401, "ID_FLEX_CODE": code, "ID_FLEX_NUM": 101}
-            key["ZD_EDITION_NAME"] = edition
+            key: Row = {
+                "APPLICATION_ID": 401,
+                "ID_FLEX_CODE": code,
+                "ID_FLEX_NUM": 101,
+                "ZD_EDITION_NAME": edition,
+            }
             yield "fnd_id_flex_structures", {**key, "CONCATENATED_SEGMENT_DELIMITER": delimiter}
             for column, place, is_enabled in ((1, 20, True), (2, 10, True), (3, 5, False)):
                 yield "fnd_id_flex_segments", {
