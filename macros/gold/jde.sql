@@ -1,21 +1,5 @@
 {# Internal: decisions that several of JD Edwards' int_ models share. #}
 
-{# Whether a code is in a setting's list for the row's system. An unknown code is in no list. #}
-{% macro jde_is_listed(code, setting) %}
-    {% set tests = [] %}
-    {% for system, codes in erp_medallion.setting_by_system('jde', setting).items() if codes %}
-        {% set texts = [] %}
-        {% for listed in codes %}
-            {% do texts.append(erp_medallion.literal(listed | trim | upper)) %}
-        {% endfor %}
-        {% do tests.append(
-            '(' ~ code.split('.')[0] ~ ".source_system = '" ~ system ~ "' and " ~ code ~ ' in (' ~ texts | join(', ') ~ '))'
-        ) %}
-    {% endfor %}
-    {{ return('coalesce(' ~ (tests | join(' or ') or 'false') ~ ', false)') }}
-{% endmacro %}
-
-
 {#
     The columns net_amount, currency and company_amount. A domestic document has 0 in its foreign
     columns. Without a foreign amount the domestic one stands, in its own currency.
@@ -34,7 +18,7 @@
 {# The order's type says so, or its party is the address of another company. #}
 {% macro jde_is_intercompany(order_type, party) -%}
     {% set alias = party.split('.')[0] -%}
-    ({{ erp_medallion.jde_is_listed(order_type, 'intercompany_order_types') }} or exists (
+    ({{ erp_medallion.is_listed('jde', 'intercompany_order_types', alias, order_type) }} or exists (
         select 1 from {{ ref('erp_medallion', 'stg_jde__f0010') }} as companies
         where {{ erp_medallion.same_tenant(alias, 'companies') }} and {{ party }} = companies.ccan8
             and companies.ccco <> '00000' and companies.ccco <> {{ alias }}.owning_company

@@ -23,7 +23,8 @@ movements as (
     select
         f4111.*,
         coalesce({{ jde_given_category('f4111.ildct') }}, case
-            when f4111.ildct = 'IT' or {{ jde_is_listed('f4111.ildcto', 'transfer_order_types') }} then 'transfer'
+            when f4111.ildct = 'IT' then 'transfer'
+            when {{ is_listed('jde', 'transfer_order_types', 'f4111', 'f4111.ildcto') }} then 'transfer'
             when f4111.ildct = 'OV' then 'receipt'
             when f4111.ildct = 'IM' then 'production_issue'
             when f4111.ildct = 'IC' then 'production_receipt'

@@ -29,14 +29,15 @@ order_lines as (
             else 0
         end as received,
         case when coalesce(nullif(f4311.pduorg, 0), f4311.pdaexp) < 0 then -1 else 1 end as direction,
-        coalesce(f4311.pdnxtr, '999') = '999' and {{ jde_is_listed('f4311.pdlttr', 'cancelled_statuses') }} as is_ended
+        coalesce(f4311.pdnxtr, '999') = '999'
+        and {{ is_listed('jde', 'cancelled_statuses', 'f4311', 'f4311.pdlttr') }} as is_ended
     from f4311
     left join f4301 on {{ jde_same_order('f4311', 'pd', 'f4301', 'ph', ['sfxo']) }}
     left join receipts on {{ same_tenant('f4311', 'receipts') }} and {{ order_line_id }} = receipts.order_line_id
     -- Requisitions, quotes and blanket orders are no orders, and a text line orders nothing.
     where
-        not {{ jde_is_listed('f4311.pddcto', 'non_order_types') }}
-        and not {{ jde_is_listed('f4311.pdlnty', 'text_line_types') }}
+        not {{ is_listed('jde', 'non_order_types', 'f4311', 'f4311.pddcto') }}
+        and not {{ is_listed('jde', 'text_line_types', 'f4311', 'f4311.pdlnty') }}
 )
 
 select
@@ -80,7 +81,7 @@ select
     line.is_ended and line.received = 0 as is_cancelled,
     line.direction < 0 as is_return,
     {{ jde_is_intercompany('line.pddcto', 'line.supplier_id') }} as is_intercompany,
-    {{ jde_is_listed('line.pddcto', 'transfer_order_types') }} as is_transfer,
+    {{ is_listed('jde', 'transfer_order_types', 'line', 'line.pddcto') }} as is_transfer,
     {{ trace('line', header='f4301') }}
 from order_lines as line
 left join f4301 on {{ jde_same_order('line', 'pd', 'f4301', 'ph', ['sfxo']) }}

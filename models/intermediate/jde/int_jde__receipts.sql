@@ -45,7 +45,7 @@ select
 
     coalesce(nullif(line.prurec, 0), line.prarec) < 0 as is_return,
     {{ jde_is_intercompany('line.prdcto', 'line.supplier_id') }} as is_intercompany,
-    {{ jde_is_listed('line.prdcto', 'transfer_order_types') }} as is_transfer,
+    {{ is_listed('jde', 'transfer_order_types', 'line', 'line.prdcto') }} as is_transfer,
     false as is_reversal,
     {{ trace('line') }}
 from receipts as line

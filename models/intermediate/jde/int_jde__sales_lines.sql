@@ -31,14 +31,14 @@ sales_lines as (
         -- A kit counts once, on its parent. Its components' stock is in the item ledger.
         kits.sddoco is not null and coalesce(f4211.sdcomm, '') <> 'K'
         and coalesce({{ strip_zeros('f4211.sdrlit') }}, '0') <> '0' as is_component,
-        {{ jde_is_listed('f4211.sdlnty', 'charge_line_types') }} as is_charge
+        {{ is_listed('jde', 'charge_line_types', 'f4211', 'f4211.sdlnty') }} as is_charge
     from f4211
     left join f4201 on {{ jde_same_order('f4211', 'sd', 'f4201', 'sh') }}
     left join orders_with_kits as kits on {{ jde_same_order('f4211', 'sd', 'kits', 'sd') }}
     -- Quotes and blanket orders are no demand, and a text line orders nothing.
     where
-        not {{ jde_is_listed('f4211.sddcto', 'non_order_types') }}
-        and not {{ jde_is_listed('f4211.sdlnty', 'text_line_types') }}
+        not {{ is_listed('jde', 'non_order_types', 'f4211', 'f4211.sddcto') }}
+        and not {{ is_listed('jde', 'text_line_types', 'f4211', 'f4211.sdlnty') }}
 )
 
 select
@@ -60,10 +60,10 @@ select
 
     -- 999 only says closed. The last status, or the quantity cancelled, says how.
     not line.has_shipped and coalesce(line.sdnxtr, '999') = '999' and (
-        {{ jde_is_listed('line.sdlttr', 'cancelled_statuses') }}
+        {{ is_listed('jde', 'cancelled_statuses', 'line', 'line.sdlttr') }}
         or coalesce(line.sdsocn <> 0 and line.sdsocn = line.sduorg, false)
     ) as is_cancelled,
     coalesce(nullif(line.sduorg, 0), line.sdaexp) < 0 as is_return,
     {{ jde_is_intercompany('line.sddcto', 'line.customer_id') }} as is_intercompany,
-    {{ jde_is_listed('line.sddcto', 'transfer_order_types') }} as is_transfer
+    {{ is_listed('jde', 'transfer_order_types', 'line', 'line.sddcto') }} as is_transfer
 from sales_lines as line
