@@ -24,6 +24,12 @@ models:
       +materialized: view
       conformed:
         +materialized: table
+      performance:
+        +materialized: table
+      reference:
+        +materialized: table
+      stock:
+        +materialized: table
     marts:
       +schema: gold
       +materialized: table

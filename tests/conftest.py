@@ -1,7 +1,9 @@
-"""Renders macro calls with dbt's own Jinja, as a user's model would, and runs them on DuckDB."""
+"""Fixtures that several folders share."""
 
 import contextlib
+import os
 import shutil
+from pathlib import Path
 
 import duckdb
 import pytest
@@ -9,9 +11,10 @@ from dbt.adapters.factory import get_adapter_by_type, reset_adapters
 from dbt.cli.main import dbtRunner
 from dbt.clients.jinja import get_rendered
 from dbt.context.providers import generate_runtime_model_context
+from filelock import FileLock
 
 from erp_medallion.workspace import create_workspace
-from tests.harness import ROOT
+from tests.harness import ROOT, Result, Warehouse, dbt
 
 # What lineage() hands on from bronze.
 LINEAGE = "source_table source_record_key source_file is_archived custom_fields"
@@ -19,6 +22,8 @@ LINEAGE += " batch_id ingestion_ts event_id"
 
 
 class Macros:
+    """Renders macro calls with dbt's own Jinja, as a user's model would, and runs them."""
+
     def __init__(self, manifest, config):
         self.manifest = manifest
         self.config = config
@@ -60,3 +65,27 @@ def macros(tmp_path_factory):
     assert parsed.success, parsed.exception
     yield Macros(parsed.result, get_adapter_by_type("duckdb").config)
     reset_adapters()
+
+
+@pytest.fixture(scope="session")
+def demo(tmp_path_factory):
+    """A copy of the clone after plain `dbt build`. All workers share it, so only read from it."""
+    base = tmp_path_factory.getbasetemp()
+    base = base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base
+    directory = Path(os.environ.get("ERP_MEDALLION_REUSE_DEMO") or base / "demo")
+    with FileLock(f"{directory}.lock"):
+        if not (directory / "status").exists():
+            for name in ("macros", "models", "seeds", "snapshots", "tests/dbt"):
+                shutil.copytree(ROOT / name, directory / name, dirs_exist_ok=True)
+            for name in ("dbt_project.yml", "profiles.yml"):
+                shutil.copy(ROOT / name, directory)
+            result = dbt("build", cwd=directory)
+            (directory / "output").write_text(result.output)
+            (directory / "status").write_text(str(result.status))
+
+    built = Warehouse(directory / "warehouse.duckdb")
+    built.directory = directory
+    built.result = Result(
+        int((directory / "status").read_text()), (directory / "output").read_text()
+    )
+    return built

@@ -1,5 +1,5 @@
 {% macro bronze(erp, table_name) %}
-    {% do erp_medallion.expect_one_of(erp, erp_medallion.erps() | list, 'The ERP in bronze()') %}
+    {% do erp_medallion.expect_one_of(erp, erp_medallion.erps() | list + ['reference'], '`erp`') %}
 
     {# dbt learns the lineage while it parses, so these come before any `execute` guard. #}
     {% do source('erp_' ~ erp, table_name) %}

@@ -9,6 +9,11 @@
     {% set known = erp_medallion.erps() | list %}
     {% set found = {} %}
 
+    {# The user's own files land like a system, but are none: they feed no fact. #}
+    {% if erp == 'reference' %}
+        {{ return({'reference': dict(var('erp_reference', none) or {}, erp='reference')}) }}
+    {% endif %}
+
     {% if erp_medallion.is_demo() %}
         {% for name in known if erp in (none, name) %}
             {% do found.update({name: {'erp': name}}) %}

@@ -11,8 +11,14 @@
         ) %}
     {% endif %}
 
-    {% for name, system in erp_medallion.systems().items() %}
-        {% set place = 'dbt_project.yml: erp_systems.' ~ name %}
+    {% set switches = erp_medallion.landing_meta().vars %}
+    {% for name in switches %}
+        {% do erp_medallion.check_settings({name: var(name, none)}, switches, 'dbt_project.yml: vars') %}
+    {% endfor %}
+    {% do erp_medallion.check_history() %}
+
+    {% for name, system in dict(erp_medallion.systems(), **erp_medallion.systems('reference')).items() %}
+        {% set place = 'dbt_project.yml: ' ~ ('erp_reference' if system.erp == 'reference' else 'erp_systems.' ~ name) %}
         {% if not modules.re.fullmatch('[a-z][a-z0-9_]*', name | string) %}
             {% do erp_medallion.fail(place ~ ': name a system with lower-case letters, digits and _, a letter first.') %}
         {% endif %}
@@ -50,12 +56,14 @@
         {% set allowed = rule.get('type', 'text') %}
         {% set allowed = [allowed] if allowed is string else allowed %}
         {% set found = 'text' if value is string else 'boolean' if value is boolean else 'integer' if value is integer
-            else 'mapping' if value is mapping else 'list' if value is sequence else 'other' %}
+            else 'mapping' if value is mapping else 'list' if value is sequence else 'number' if value is number else 'date' %}
 
         {% if found not in allowed %}
             {% do erp_medallion.fail(
                 place ~ '.' ~ name ~ ' must be ' ~ allowed | join(' or ') ~ ', not ' ~ value | pprint ~ '.'
             ) %}
+        {% elif value is number and value < 0 %}
+            {% do erp_medallion.fail(place ~ '.' ~ name ~ ' cannot be negative.') %}
         {% elif found == 'list' and value | reject('string') | list %}
             {# YAML reads a bare 010 as the number 8. #}
             {% do erp_medallion.fail(place ~ '.' ~ name ~ ': put each entry in quotes, such as ["000"].') %}

@@ -2,19 +2,18 @@
     The rows that break a model's contract, each with its rule and its way back to the source.
     One test per model keeps the number of nodes, and so the run time, down.
 #}
-{% macro broken_rules(relation, key, rules) %}
+{% macro broken_rules(relation, key, rules, trace=['source_system', 'source_table', 'source_record_key', 'source_file']) %}
     with checked as (
         select
             concat_ws(
-                '; '
+                '; ', cast(null as string)
                 {%- for rule, is_broken in rules.items() %},
                 case when {{ is_broken }} then {{ erp_medallion.literal(rule) }} end
                 {%- endfor %}
-            ) as broken_rule,
-            source_system,
-            source_table,
-            source_record_key,
-            source_file
+            ) as broken_rule
+            {%- for column in trace %},
+            cast({{ column }} as string) as {{ column }}
+            {%- endfor %}
         from {{ relation }}
     )
 
@@ -24,14 +23,19 @@
     union all
 
     select
-        cast(count(*) as string) || ' rows share one ({{ key | join(", ") }})',
-        min(source_system),
-        min(source_table),
-        concat_ws(' and ', min(source_record_key), nullif(max(source_record_key), min(source_record_key))),
-        max(source_file)
+        cast(count(*) as string) || ' rows share one ({{ key | join(", ") }})'
+        {%- for column in trace %},
+        concat_ws(' and ', cast(min({{ column }}) as string), cast(nullif(max({{ column }}), min({{ column }})) as string))
+        {%- endfor %}
     from {{ relation }}
     group by {{ key | join(', ') }}
     having count(*) > 1
+{% endmacro %}
+
+
+{# The model that a test is on. dbt itself would hand over a host project's model of the same name. #}
+{% macro tested_model() %}
+    {{ return(ref(model.package_name, model.file_key_name.split('.')[1])) }}
 {% endmacro %}
 
 
@@ -46,5 +50,5 @@
 
 {% test gold_contract(model, key=['source_table', 'source_record_key'], not_null=[]) %}
     {% set required = ['source_system', 'tenant', 'source_table', 'source_record_key'] + not_null %}
-    {{ erp_medallion.broken_rules(model, ['source_system'] + key, erp_medallion.not_null_rules(required)) }}
+    {{ erp_medallion.broken_rules(erp_medallion.tested_model(), ['source_system'] + key, erp_medallion.not_null_rules(required)) }}
 {% endtest %}

@@ -1,6 +1,8 @@
 {# For each table of an ERP, the gold tables whose rows or values come from it, by dbt's own lineage. #}
 {% macro outputs_by_table(erp) %}
-    {% set gold = {'exchange_rates': 'fct_exchange_rates', 'conversion_rates': 'converted amounts'} %}
+    {% set gold = {
+        'exchange_rates': 'fct_exchange_rates', 'conversion_rates': 'converted amounts', 'inventory_balances': 'fct_inventory_snapshots',
+    } %}
     {% for member, entity in erp_medallion.members().items() %}
         {% do gold.update({entity: 'dim_' ~ member}) %}
     {% endfor %}
@@ -44,11 +46,7 @@
                     absent | select('in', table.meta.get('warn_if_absent', [])) | join(', '),
                     outputs.get(table.name, []) | sort | join(', '),
                 ] %}
-                {% set texts = [] %}
-                {% for value in row %}
-                    {% do texts.append(erp_medallion.literal(value or none)) %}
-                {% endfor %}
-                {% do rows.append('(' ~ texts | join(', ') ~ ')') %}
+                {% do rows.append(erp_medallion.values_row(row)) %}
             {% endfor %}
         {% endfor %}
     {% endfor %}

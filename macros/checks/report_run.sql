@@ -1,8 +1,10 @@
 {# Runs after every build: names the rows behind a failed check, and says what is missing or faulty. #}
 {% macro report_run(results) %}
     {% for result in results if execute and result.node.package_name == 'erp_medallion' %}
-        {% if result.status == 'fail' %}
+        {% if result.status == 'fail' or (result.status == 'warn' and result.node.name.startswith('reference_')) %}
             {% do erp_medallion.report_failed_rows(result) %}
+        {% elif result.status == 'success' and result.node.name == 'stock_history_spans' %}
+            {% do erp_medallion.report_stock(result.node.relation_name) %}
         {% elif result.status == 'success' and result.node.name == 'coverage' %}
             {% do erp_medallion.report_coverage(result.node.relation_name) %}
         {% elif result.status == 'success' and result.node.name == 'fault_counts' %}
@@ -15,9 +17,12 @@
 
 {% macro report_failed_rows(result) %}
     {% set rows = run_query('select * from (' ~ result.node.compiled_code ~ '\n) as failed limit 10') %}
-    {% do log(result.node.attached_node.split('.')[-1] ~ ' breaks its contract, and nothing after it was built:', true) %}
+    {% do log(
+        result.node.attached_node.split('.')[-1] ~ ' breaks its contract, and nothing after it was built:'
+        if result.node.attached_node else 'Mend these rows, and run again:', true
+    ) %}
     {% for row in rows %}
-        {% do log('    ' ~ row.values() | join(', '), true) %}
+        {% do log('    ' ~ row.values() | reject('none') | join(', '), true) %}
     {% endfor %}
 {% endmacro %}
 
@@ -51,5 +56,16 @@
                 ~ (' (such as ' ~ worst.example | pprint ~ ')' if worst.example) ~ '. ' ~ worst.advice, true
             ) %}
         {% endfor %}
+    {% endfor %}
+{% endmacro %}
+
+
+{% macro report_stock(spans) %}
+    {% for row in run_query('select * from ' ~ spans ~ ' order by source_system') %}
+        {% do log(row.source_system ~ ': ' ~ {
+            'rolled back': 'stock history starts on ' ~ row.first_movement_date ~ ', the earliest movement held.',
+            'observed': 'no movements, so stock history holds only the balances that runs have seen.',
+            'no balances': 'no stock balances, so no stock history.',
+        }[row.method], true) %}
     {% endfor %}
 {% endmacro %}

@@ -69,6 +69,7 @@
         'purchase_order_lines': 'order_date',
         'receipts': 'receipt_date',
         'inventory_movements': 'movement_date',
+        'inventory_snapshots': 'snapshot_date',
         'work_orders': 'start_date',
         'warehouse_tasks': 'created_date',
     }) }}

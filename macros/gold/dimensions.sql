@@ -1,40 +1,12 @@
-{# The body of a member's snapshot. It hands out the keys, in a column that it does not check. #}
 {% macro member_history(member) %}
     {% set entity = erp_medallion.members()[member] %}
-    {% set tracked = ['tenant'] + erp_medallion.shape(entity) | list %}
-    {% set columns = (['source_system', 'id_scope'] + tracked + ['source_table', 'source_record_key']) | join(', ') %}
-    {% set has_history = execute and load_relation(this) is not none %}
-
-    {{ config(
-        enabled=erp_medallion.in_use(),
-        strategy='check', unique_key='member_id', check_cols=tracked, hard_deletes='invalidate'
+    {{ erp_medallion.history(
+        'int_' ~ entity,
+        key=['id_scope', member ~ '_id'],
+        tracked=['tenant'] + erp_medallion.shape(entity) | list,
+        untracked=['source_table', 'source_record_key'],
+        surrogate=member ~ '_key'
     ) }}
-
-    with
-
-    delivered as (select {{ columns }} from {{ ref('erp_medallion', 'int_' ~ entity) }} as conformed),
-
-    members as (
-        select * from delivered
-        {%- if has_history %}
-
-        union all
-
-        {# A system with no members is switched off, or the run is --empty. That is no delete. #}
-        select {{ columns }} from {{ this }}
-        where dbt_valid_to is null and source_system not in (select source_system from delivered)
-        {%- endif %}
-    )
-
-    select
-        cast(
-            {% if has_history %}(select coalesce(max({{ member }}_key), 0) from {{ this }}) + {% endif -%}
-            row_number() over (order by source_system, id_scope, {{ member }}_id) as bigint
-        ) as {{ member }}_key,
-        {{ erp_medallion.join_key(['source_system', 'id_scope', member ~ '_id']) }} as member_id,
-        1 as format_version,
-        {{ columns }}
-    from members
 {% endmacro %}
 
 
@@ -45,19 +17,20 @@
 {% macro dimension(member) %}
     {% set entity = erp_medallion.members()[member] %}
     {% set shape = erp_medallion.shape(entity) %}
+    {% set extras = erp_medallion.member_extras(member) %}
 
     with versions as (
         select
             *,
-            row_number() over (partition by member_id order by dbt_valid_from, {{ member }}_key) as version_number,
-            lead(dbt_valid_from) over (partition by member_id order by dbt_valid_from, {{ member }}_key) as replaced_at
+            row_number() over (partition by history_id order by dbt_valid_from, {{ member }}_key) as version_number,
+            lead(dbt_valid_from) over (partition by history_id order by dbt_valid_from, {{ member }}_key) as replaced_at
         from {{ ref('erp_medallion', member ~ '_history') }} as history
         where {{ erp_medallion.is_included('history') }}
     )
 
     select
         versions.{{ member }}_key,
-        max(versions.{{ member }}_key) over (partition by versions.member_id) as current_{{ member }}_key,
+        max(versions.{{ member }}_key) over (partition by versions.history_id) as current_{{ member }}_key,
         versions.source_system,
         versions.tenant,
         versions.id_scope,
@@ -71,10 +44,18 @@
         versions.source_table,
         versions.source_record_key,
         delivered.custom_fields
+        {%- for name, value in extras.items() %},
+        {{ value }} as {{ name }}
+        {%- endfor %}
     from versions
     left join {{ ref('erp_medallion', 'int_' ~ entity) }} as delivered
         on {{ erp_medallion.same_tenant('versions', 'delivered', 'id_scope') }}
         and versions.{{ member }}_id = delivered.{{ member }}_id
+    {%- if 'is_mapped' in extras %}
+    left join {{ ref('erp_medallion', 'int_cross_reference') }} as mapped
+        on {{ erp_medallion.same_tenant('versions', 'mapped', 'id_scope') }}
+        and mapped.member_type = '{{ member }}' and versions.{{ member }}_id = mapped.member_id
+    {%- endif %}
 
     union all
 
@@ -84,6 +65,26 @@
         {{ "'Unknown'" if name == member ~ '_name' else 'null' }},
         {%- endfor %}
         {{ erp_medallion.beginning_of_time() }}, {{ erp_medallion.end_of_time() }}, true, false, null, null, null
+        {{- ', null' * extras | length }}
+{% endmacro %}
+
+
+{# What the user's files and settings add to a member. It holds for all its versions. #}
+{% macro member_extras(member) %}
+    {% set group_wide = {
+        'is_mapped': 'mapped.member_id is not null',
+        'group_wide_number': 'coalesce(mapped.group_wide_number, versions.history_id)',
+    } %}
+    {{ return({
+        'company': {'fiscal_calendar': erp_medallion.fiscal_calendar_of('versions')},
+        'item': dict(
+            group_wide,
+            group_wide_unit='coalesce(mapped.group_wide_unit, versions.base_unit)',
+            group_wide_factor='cast(coalesce(mapped.group_wide_factor, 1) as ' ~ erp_medallion.sql_type('price') ~ ')'
+        ),
+        'customer': group_wide,
+        'supplier': group_wide,
+    }.get(member, {})) }}
 {% endmacro %}
 
 

@@ -3,6 +3,17 @@
 {% endmacro %}
 
 
+{# The day whose rate gives `reporting_amount`, for a document of this date. #}
+{% macro reporting_rate_date(date) %}
+    {% set today = erp_medallion.as_of_date() %}
+    {{ return({
+        'month_end': 'case when ' ~ date ~ ' > ' ~ today ~ ' then ' ~ date ~ ' when last_day(' ~ date ~ ') > ' ~ today
+            ~ ' then ' ~ today ~ ' else last_day(' ~ date ~ ') end',
+        'as_of': today,
+    }.get(erp_medallion.switch('erp_rate_date'), date)) }}
+{% endmacro %}
+
+
 {% macro join_rates(alias, date) -%}
     left join {{ ref('erp_medallion', 'int_document_rates') }} as rates
         on {{ erp_medallion.same_tenant(alias, 'rates', 'id_scope') }}
@@ -12,32 +23,41 @@
 {%- endmacro %}
 
 
-{#
-    A fact's amount in three currencies, after join_rates(). What the ERP booked for the company beats
-    a table rate. The reporting amount goes through the company's currency where no direct rate exists.
-#}
-{% macro amounts(alias) -%}
-    {% set net = alias ~ '.net_amount' -%}
-    {% set reporting = erp_medallion.literal(erp_medallion.reporting_currency()) -%}
-    {% set company_amount -%}
-        case
-            when {{ alias }}.currency = rates.company_currency then {{ net }}
-            when rates.company_currency is not null
-                then coalesce({{ alias }}.company_amount, {{ erp_medallion.multiply(net, 'rates.document_to_company') }})
-        end
-    {%- endset -%}
+{# After join_rates(). What the ERP booked for the company beats a table rate. #}
+{% macro company_amount(alias, net, booked) -%}
+    case
+        when {{ alias }}.currency = rates.company_currency then {{ net }}
+        when rates.company_currency is not null
+            then coalesce({{ booked }}, {{ erp_medallion.multiply(net, 'rates.document_to_company') }})
+    end
+{%- endmacro %}
 
+
+{#
+    After join_rates(). The group's rates beat the ERP's, and within each a direct rate beats the way
+    through the company's currency. Books that are kept in the reporting currency need no second rate.
+#}
+{% macro reporting_amount(alias, net, booked) -%}
+    {% set reporting = erp_medallion.literal(erp_medallion.reporting_currency()) -%}
+    {% set company = erp_medallion.company_amount(alias, net, booked) -%}
+    {% set books = 'case when rates.company_currency = ' ~ reporting ~ ' then ' ~ company ~ ' end' -%}
+    coalesce(
+        case when {{ alias }}.currency = {{ reporting }} then {{ net }} end,
+        {{ erp_medallion.multiply(net, 'rates.group_document_to_reporting') }},
+        {{ erp_medallion.multiply(company, 'rates.group_company_to_reporting') }},
+        {{ books ~ ',' if erp_medallion.switch('erp_rate_date') == 'document' }}
+        {{ erp_medallion.multiply(net, 'rates.document_to_reporting') }},
+        {{ erp_medallion.multiply(company, 'rates.company_to_reporting') }}
+    )
+{%- endmacro %}
+
+
+{% macro amounts(alias) -%}
+    {% set net, booked = alias ~ '.net_amount', alias ~ '.company_amount' -%}
     {{ net }},
     {{ alias }}.currency,
-    {{ company_amount }} as company_amount,
+    {{ erp_medallion.company_amount(alias, net, booked) }} as company_amount,
     rates.company_currency,
-    case
-        when {{ alias }}.currency = {{ reporting }} then {{ net }}
-        when rates.company_currency = {{ reporting }} then {{ company_amount }}
-        else coalesce(
-            {{ erp_medallion.multiply(net, 'rates.document_to_reporting') }},
-            {{ erp_medallion.multiply(company_amount, 'rates.company_to_reporting') }}
-        )
-    end as reporting_amount,
-    {{ reporting }} as reporting_currency
+    {{ erp_medallion.reporting_amount(alias, net, booked) }} as reporting_amount,
+    {{ erp_medallion.literal(erp_medallion.reporting_currency()) }} as reporting_currency
 {%- endmacro %}

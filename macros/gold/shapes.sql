@@ -68,6 +68,7 @@
         'inventory_balances': [
             place, {'observed_at': 'timestamp', 'on_hand_quantity': 'quantity', 'quantity_unit': 'text'}, money,
         ],
+        'inventory_snapshots': [place, {'snapshot_date': 'date', 'on_hand_quantity': 'quantity'}, money],
         'work_orders': [
             place, {'order_number': 'text', 'status': 'text', 'start_date': 'date', 'due_date': 'date'},
             {'planned_quantity': 'quantity', 'completed_quantity': 'quantity', 'open_quantity': 'quantity'},

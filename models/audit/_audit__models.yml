@@ -57,3 +57,36 @@ models:
       - {name: missing_columns, description: Optional columns that are absent and read as NULL.}
       - {name: missing_deciding_columns, description: Those of them whose absence can move a number.}
       - {name: outputs, description: The gold tables that this table feeds.}
+
+  - name: reference_faults
+    description: One row per bad row in the files of landing/reference/.
+    columns:
+      - {name: source_file, description: The file.}
+      - {name: row_number, description: The row's line in it.}
+      - {name: message, description: What is wrong.}
+      - {name: stops_build, description: "True if the row would give a wrong number. Otherwise it only warns."}
+
+  - name: stock_history_spans
+    description: One row per system, with how far back its stock is known.
+    columns:
+      - {name: source_system, description: "{{ doc('erp_source_system') }}"}
+      - {name: method, description: "`rolled back` through movements, `observed` by runs, or `no balances`."}
+      - {name: first_movement_date, description: "The earliest movement held, where history starts."}
+      - {name: last_movement_date, description: The latest movement held. Balances are taken to stand right after it.}
+      - {name: balance_changed_at, description: When a balance row last landed.}
+      - {name: first_snapshot_date, description: The first period end in `fct_inventory_snapshots`.}
+
+  - name: stock_differences
+    description: >
+      One row per item and site whose balance is not the sum of its movements, or whose history goes below zero.
+      Where old movements are not extracted, the difference is the stock before the first of them.
+    columns:
+      - {name: source_system, description: "{{ doc('erp_source_system') }}"}
+      - {name: tenant, description: "{{ doc('erp_tenant') }}"}
+      - {name: site_id, description: The ERP's id of the site.}
+      - {name: item_id, description: The ERP's id of the item.}
+      - {name: on_hand_quantity, description: The current balance.}
+      - {name: moved_quantity, description: The sum of the movements held.}
+      - {name: unexplained_quantity, description: The balance less that sum.}
+      - {name: lowest_quantity, description: The lowest balance at a period end.}
+      - {name: quantity_unit, description: "{{ doc('erp_quantity_unit') }}"}

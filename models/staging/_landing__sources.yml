@@ -6,20 +6,93 @@ sources:
     schema: audit
     config:
       meta:
-        # The vars that a workspace may set.
+        # The vars that a workspace may set. One with a `meaning` is a switch, which gold.rpt_decisions shows.
         vars:
           erp_systems: {type: mapping}
-          erp_reporting_currency: {}
-          erp_as_of_date: {}
+          erp_reference: {type: mapping}
+          erp_as_of_date:
+            type: [text, date]
+            meaning: The day that counts as today, for ageing, stock and history. By default the day of the run, in UTC.
+          erp_reporting_currency:
+            default: USD
+            meaning: The currency of every reporting amount.
+          erp_group_rate_type:
+            default: group
+            meaning: Which of the group's exchange rates give the reporting amount.
+          erp_rate_date:
+            choices: [document, month_end, as_of]
+            default: document
+            meaning: The day whose rate gives the reporting amount.
+          erp_fiscal_calendar:
+            type: [integer, text]
+            default: 1
+            meaning: The first month of the fiscal year, or the name of a calendar in fiscal_periods.
+          erp_fiscal_year_named_by:
+            choices: [end, start]
+            default: end
+            meaning: Whether a fiscal year with a first month takes the number of the year in which it ends or starts.
+          erp_date_basis:
+            choices: [requested, promised]
+            default: requested
+            meaning: The date that a line is due on. A line that lacks it uses the other.
+          erp_kpi_grain:
+            choices: [line, order]
+            default: line
+            meaning: Whether on time, in full and lead time count lines or whole orders.
+          erp_exclude_cancelled:
+            type: boolean
+            default: true
+            meaning: KPIs leave out cancelled lines, and cancelled invoices with their cancellations.
+          erp_exclude_returns:
+            type: boolean
+            default: true
+            meaning: KPIs of orders leave out return lines. Sales are always net of returns.
+          erp_exclude_intercompany:
+            type: boolean
+            default: true
+            meaning: KPIs leave out trade within the group, and stock transfer orders.
+          erp_tolerance_source:
+            choices: [line, table]
+            default: line
+            meaning: Whether a line's own tolerances beat delivery_tolerances, or are ignored so that all ERPs score alike.
+          erp_days_early:
+            type: integer
+            meaning: The days that a delivery may come early, where nothing else says. By default any.
+          erp_days_late:
+            type: integer
+            default: 0
+            meaning: The days that a delivery may come late, where nothing else says.
+          erp_percent_under:
+            type: [integer, number]
+            default: 0
+            meaning: How far a delivery may fall short, where nothing else says.
+          erp_percent_over:
+            type: [integer, number]
+            meaning: How far a delivery may go over, where nothing else says. By default any amount.
+          erp_stock_period:
+            choices: [month, week, day]
+            default: month
+            meaning: How often fct_inventory_snapshots has a row. A week ends on Sunday.
+          erp_turns_days:
+            type: integer
+            default: 365
+            meaning: Inventory turns use the periods that ended within this many days.
+          erp_slow_moving_days:
+            type: integer
+            default: 90
+            meaning: Stock is slow-moving once none was issued for longer than this.
 
         # What a system under `erp_systems` may set. Each ERP's registry adds its own.
-        # `type` is text (the default), list, mapping, boolean or integer; a list of types allows each.
+        # `type` is text (the default), list, mapping, boolean, integer, number or date; a list allows each.
         # `per_table` settings may also stand under `tables: <name>:`.
         settings:
           erp: {}
           schema: {}
           database: {}
-          exclude_tenants: {type: list}
+          exclude_tenants: {type: list, meaning: Tenants that are left out of gold.}
+          fiscal_calendar:
+            type: [integer, text, mapping]
+            meaning: The system's own erp_fiscal_calendar, or a mapping from company numbers to one.
           tables: {type: mapping}
           feed: {type: [text, mapping], default: snapshot, per_table: true}
           values: {choices: [internal, display], default: internal, per_table: true}

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,15 @@ import yaml
 
 from erp_medallion.errors import ConfigError
 from erp_medallion.landing.feeds import Feed, parse_feed
-from erp_medallion.registry import Erp, erp_names, landing_meta, load_erp, load_yaml, nearest
+from erp_medallion.registry import (
+    REFERENCE,
+    Erp,
+    erp_names,
+    landing_meta,
+    load_erp,
+    load_yaml,
+    nearest,
+)
 
 TYPES: Mapping[str, type] = {
     "text": str,
@@ -19,6 +28,8 @@ TYPES: Mapping[str, type] = {
     "mapping": dict,
     "boolean": bool,
     "integer": int,
+    "number": float,
+    "date": date,
 }
 
 
@@ -50,6 +61,13 @@ class Config:
     directory: Path
     systems: Mapping[str, System]
     profile: str
+    reference: System
+
+    @property
+    def landed(self) -> dict[str, System]:
+        """What has a folder in landing/, by its name."""
+        every = {**self.systems, REFERENCE: self.reference}
+        return {name: system for name, system in every.items() if system.is_landed}
 
     def warehouse(self) -> Path:
         """The DuckDB file that the workspace's profile names."""
@@ -86,12 +104,13 @@ def load_config(directory: Path) -> Config:
         directory,
         {name: parse_system(name, given) for name, given in systems.items()},
         project.get("profile", ""),
+        _checked_system(REFERENCE, REFERENCE, ours.get("erp_reference") or {}, "erp_reference"),
     )
 
 
 def parse_system(name: str, given: Any) -> System:
     where = f"erp_systems.{name}"
-    if not re.fullmatch("[a-z][a-z0-9_]*", name) or name == "reference":
+    if not re.fullmatch("[a-z][a-z0-9_]*", name) or name == REFERENCE:
         raise ConfigError(
             f"{where}: a system's name is lower-case letters, digits and underscores, starts "
             "with a letter, and is not 'reference'."
@@ -100,7 +119,11 @@ def parse_system(name: str, given: Any) -> System:
     if not given.get("erp"):
         raise ConfigError(f"{where}: set `erp` to one of {', '.join(erp_names())}.")
     _check_known(str(given["erp"]), erp_names(), "ERP", where)
-    erp = load_erp(given["erp"])
+    return _checked_system(name, given["erp"], given, where)
+
+
+def _checked_system(name: str, erp_name: str, given: dict[str, Any], where: str) -> System:
+    erp = load_erp(erp_name)
     rules = _rules(erp)
     _check_settings(given, rules, where)
     per_table = {setting: rule for setting, rule in rules.items() if rule.get("per_table")}

@@ -10,6 +10,9 @@ from typing import Any
 
 import yaml
 
+# The user's own files land like a system of this name and ERP.
+REFERENCE = "reference"
+
 
 def project_directory() -> Path:
     """The package's dbt project: inside a wheel, or the root of a checkout."""
@@ -80,7 +83,7 @@ class Erp:
 
 def erp_names() -> list[str]:
     staging = project_directory() / "models" / "staging"
-    return sorted({path.parent.name for path in staging.glob("*/_*__sources.yml")})
+    return sorted({path.parent.name for path in staging.glob("*/_*__sources.yml")} - {REFERENCE})
 
 
 @cache

@@ -10,7 +10,7 @@ from filelock import FileLock, Timeout
 
 from erp_medallion.config import parse_system
 from erp_medallion.errors import ConfigError
-from erp_medallion.registry import project_directory
+from erp_medallion.registry import REFERENCE, load_erp, project_directory
 
 PACKAGE_FOLDERS = ("macros", "models", "snapshots", "seeds/codes", "tests/dbt")
 
@@ -52,7 +52,8 @@ workspace:
 *.duckdb
 *.duckdb.*
 dbt_packages/
-landing/
+landing/*
+!landing/reference/
 logs/
 published/
 target/
@@ -68,6 +69,8 @@ def create_workspace(directory: Path, systems: Mapping[str, Mapping[str, Any]]) 
         lines = yaml.safe_dump({name: dict(settings)}, sort_keys=False).splitlines()
         project += "".join(f"    {line}\n" for line in lines)
     files = {"dbt_project.yml": project, **FILES}
+    for table in load_erp(REFERENCE).tables.values():
+        files[f"landing/{REFERENCE}/{table.name}.csv"] = ",".join(table.columns) + "\n"
     for name in files:
         if (directory / name).exists():
             raise ConfigError(f"{directory / name} already exists. Choose a new folder.")

@@ -1,6 +1,5 @@
 """What `make demo` does, in a copy of the clone."""
 
-import shutil
 import sys
 
 import pytest
@@ -8,39 +7,31 @@ import pytest
 from erp_medallion.simulator.dialect import erps, load_dialect
 from erp_medallion.simulator.invent import invent
 from erp_medallion.simulator.seeds import LINES, SEED
-from tests.harness import ROOT, Warehouse, call, dbt
+from tests.harness import call
 from tests.oracle import differences
 
 
-@pytest.fixture(scope="module")
-def clone(tmp_path_factory):
-    directory = tmp_path_factory.mktemp("clone")
-    for name in ("macros", "models", "seeds", "snapshots", "tests/dbt"):
-        shutil.copytree(ROOT / name, directory / name)
-    for name in ("dbt_project.yml", "profiles.yml"):
-        shutil.copy(ROOT / name, directory)
-    return directory
-
-
-@pytest.fixture(scope="module")
-def built(clone):
-    return dbt("build", cwd=clone)
-
-
-def test_plain_dbt_build_passes_with_no_warning(built):
-    assert built.status == 0, built.output
-    assert "WARN=0 ERROR=0 SKIP=0" in built.output
-    assert "warning" not in built.output.lower()
-    assert "not supplied" not in built.output
+def test_plain_dbt_build_passes_with_no_warning(demo):
+    assert demo.result.status == 0, demo.result.output
+    assert "WARN=0 ERROR=0 SKIP=0" in demo.result.output
+    assert "warning" not in demo.result.output.lower()
+    assert "not supplied" not in demo.result.output
 
 
 @pytest.mark.parametrize("erp", erps())
-def test_every_erp_gives_the_one_business(clone, built, erp):
-    with Warehouse(clone / "warehouse.duckdb").connect() as connection:
+def test_every_erp_gives_the_one_business(demo, erp):
+    with demo.connect() as connection:
         assert differences(connection, erp, invent(LINES, SEED), load_dialect(erp)) == []
 
 
-def test_figures_are_printed_for_every_erp(clone, built):
-    printed = call(sys.executable, "-m", "erp_medallion.demo", cwd=clone)
+def test_today_is_the_last_day_of_the_business(demo):
+    today = demo.row("gold.rpt_decisions", switch_name="erp_as_of_date").switch_value
+    assert today == str(invent(LINES, SEED).today)
+
+
+def test_figures_are_printed_for_every_system_that_sells(demo):
+    printed = call(sys.executable, "-m", "erp_medallion.demo", cwd=demo.directory)
     assert printed.status == 0, printed.output
-    assert [erp for erp in erps() if erp not in printed.output] == []
+    sellers = demo.query("select distinct source_system from gold.fct_sales_order_lines")
+    assert sellers
+    assert [name for (name,) in sellers if printed.output.count(f" {name} ") != 3] == []

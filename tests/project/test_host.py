@@ -74,7 +74,10 @@ def test_the_hosts_models_macros_and_schema_names_are_left_alone(host):
 
 def test_only_the_configured_erp_is_built_and_no_demo(host):
     names = [name for (name,) in host.query("select table_name from information_schema.tables")]
-    assert {name.split("__")[0].split("_")[-1] for name in names if "__" in name} == {"sap"}
+    assert {name.split("__")[0].split("_")[-1] for name in names if "__" in name} == {
+        "sap",
+        "reference",
+    }
     assert [name for name in names if name.endswith("_codes")] == ["sap_codes"]
 
 

@@ -9,6 +9,8 @@ from erp_medallion.registry import erp_names
 from erp_medallion.simulator.dialect import erps as simulated_erps
 from tests.harness import ROOT
 
+SHARED = {"conformed", "performance", "reference", "stock"}
+
 
 def stems(folder, pattern):
     return {path.stem for path in (ROOT / folder).rglob(pattern)}
@@ -20,7 +22,7 @@ def listed(macros):
 
 
 def test_every_erp_is_listed_simulated_and_documented(listed):
-    folders = {path.name for path in (ROOT / "models/intermediate").iterdir()} - {"conformed"}
+    folders = {path.name for path in (ROOT / "models/intermediate").iterdir()} - SHARED
     assert set(listed) == folders == set(erp_names()) == set(simulated_erps())
     assert stems("docs/sources", "*.md") == folders
 
@@ -50,7 +52,11 @@ def test_every_silver_model_is_checked_and_its_faults_are_counted(erp):
 
 def test_refs_name_the_package_so_that_a_host_cannot_shadow_them():
     sources = [*(ROOT / "models").rglob("*.sql"), *(ROOT / "macros").rglob("*.sql")]
-    bare = [p.name for p in sources if re.search(r"\bref\((?!\s*'erp_medallion')", p.read_text())]
+    bare = [
+        p.name
+        for p in sources
+        if re.search(r"\bref\((?!\s*('erp_medallion'|model.package_name))", p.read_text())
+    ]
     assert bare == []
 
 
@@ -62,6 +68,5 @@ def test_macros_call_each_other_by_package_so_that_a_users_model_can_call_them()
         for path, text in texts.items()
         for tag in re.findall(r"\{[{%].*?[%}]\}", re.sub(r"(?s)\{#.*?#\}", "", text), re.DOTALL)
         for call in re.findall(rf"(?<![\w.'\"])(?<!macro )({names})\(", tag)
-        if f"{call}() " not in tag
     ]
     assert bare == []

@@ -16,7 +16,7 @@ def simulate(out, *options):
     return CliRunner().invoke(main, arguments)
 
 
-@pytest.mark.parametrize("erp", erps())
+@pytest.mark.parametrize("erp", [*erps(), "reference"])
 def test_seeds_are_not_stale(erp, tmp_path):
     write_seeds(erp, tmp_path)
     fresh, kept = contents(tmp_path), contents(CLONE / "seeds" / erp)

@@ -1,10 +1,45 @@
 {{ config(enabled=in_use()) }}
 
 {% set reporting = literal(reporting_currency()) %}
+{% set legs = {
+    'document_to_company': ('occasions.currency', 'companies.currency'),
+    'document_to_reporting': ('occasions.currency', reporting),
+    'company_to_reporting': ('companies.currency', reporting),
+    'group_document_to_reporting': ('occasions.currency', reporting),
+    'group_company_to_reporting': ('companies.currency', reporting),
+} %}
 
 with
 
-rates as (select * from {{ ref('erp_medallion', 'int_conversion_rates') }}),
+rates as (
+    select
+        source_system,
+        id_scope,
+        company_id,
+        from_currency,
+        to_currency,
+        valid_from,
+        valid_to,
+        rate,
+        source_record_key,
+        is_invertible
+    from {{ ref('erp_medallion', 'int_conversion_rates') }}
+
+    union all
+
+    select
+        '*' as source_system,
+        '*' as id_scope,
+        {{ null_as('text') }} as company_id,
+        from_currency,
+        to_currency,
+        valid_from,
+        {{ null_as('date') }} as valid_to,
+        rate,
+        source_record_key,
+        true as is_invertible
+    from {{ ref('erp_medallion', 'int_group_rates') }}
+),
 
 companies as (select * from {{ ref('erp_medallion', 'int_companies') }}),
 
@@ -23,15 +58,15 @@ occasions as (
 ),
 
 legs as (
-    {% for leg, from_currency, to_currency in [
-        ('document_to_company', 'occasions.currency', 'companies.currency'),
-        ('document_to_reporting', 'occasions.currency', reporting),
-        ('company_to_reporting', 'companies.currency', reporting),
-    ] %}
+    {% for leg, (from_currency, to_currency) in legs.items() %}
         select
             occasions.*,
             companies.currency as company_currency,
             '{{ leg }}' as leg,
+            {{ "'*'" if leg.startswith('group') else 'occasions.source_system' }} as rate_system,
+            {{ "'*'" if leg.startswith('group') else 'occasions.id_scope' }} as rate_scope,
+            {{ reporting_rate_date('occasions.rate_date') if 'reporting' in leg else 'occasions.rate_date' }}
+                as leg_date,
             {{ from_currency }} as from_currency,
             {{ to_currency }} as to_currency
         from occasions
@@ -88,10 +123,11 @@ ranked as (
     from legs
     left join candidates
         on
-            {{ same_tenant('legs', 'candidates', 'id_scope') }}
+            legs.rate_system = candidates.source_system
+            and legs.rate_scope = candidates.id_scope
             and legs.from_currency = candidates.from_currency
             and legs.to_currency = candidates.to_currency
-            and legs.rate_date between candidates.valid_from and coalesce(candidates.valid_to, date '9999-12-31')
+            and legs.leg_date between candidates.valid_from and coalesce(candidates.valid_to, date '9999-12-31')
             and (candidates.company_id is null or legs.company_id = candidates.company_id)
 )
 
@@ -101,10 +137,10 @@ select
     company_id,
     currency,
     rate_date,
-    company_currency,
-    max(case when leg = 'document_to_company' then rate end) as document_to_company,
-    max(case when leg = 'document_to_reporting' then rate end) as document_to_reporting,
-    max(case when leg = 'company_to_reporting' then rate end) as company_to_reporting
+    {% for leg in legs %}
+        max(case when leg = '{{ leg }}' then rate end) as {{ leg }},
+    {% endfor %}
+    company_currency
 from ranked
 where preference = 1
 group by source_system, id_scope, company_id, currency, rate_date, company_currency

@@ -78,7 +78,10 @@ select
     line.direction * case
         when line.abgru is not null or vbak.vbtyp in ('K', 'L') then 0
         -- SAP calls a line complete once its deliveries exist. What waits on them is still open.
-        when 'C' in (line.gbsta, line.lfsta) then line.waiting
+        when
+            {{ is_listed('sap', 'closed_statuses', 'line', 'line.gbsta') }}
+            or {{ is_listed('sap', 'closed_statuses', 'line', 'line.lfsta') }}
+            then line.waiting
         when line.shipped > line.kwmeng_base then 0
         else line.kwmeng_base - line.shipped
     end as open_quantity,

@@ -3,13 +3,12 @@ models:
     description: One row per version of a company, and the unknown company, -1.
     constraints:
       - {type: primary_key, columns: [company_key]}
+    data_tests: [erp_medallion.declared_keys]
     columns:
       - name: company_key
         data_type: bigint
         description: "Handed out once for each version, and kept."
         constraints: [{type: not_null}]
-        data_tests:
-          - unique
       - name: current_company_key
         data_type: bigint
         description: "{{ doc('erp_current_member_key') }}"
@@ -42,3 +41,4 @@ models:
       - {name: source_table, data_type: string, description: "{{ doc('erp_source_table') }}"}
       - {name: source_record_key, data_type: string, description: "{{ doc('erp_source_record_key') }}"}
       - {name: custom_fields, data_type: string, description: "{{ doc('erp_custom_fields') }}"}
+      - {name: fiscal_calendar, data_type: string, description: "The company's calendar in `dim_fiscal_date`."}

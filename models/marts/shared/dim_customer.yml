@@ -3,13 +3,12 @@ models:
     description: One row per version of a customer, and the unknown customer, -1.
     constraints:
       - {type: primary_key, columns: [customer_key]}
+    data_tests: [erp_medallion.declared_keys]
     columns:
       - name: customer_key
         data_type: bigint
         description: "Handed out once for each version, and kept."
         constraints: [{type: not_null}]
-        data_tests:
-          - unique
       - name: current_customer_key
         data_type: bigint
         description: "{{ doc('erp_current_member_key') }}"
@@ -44,3 +43,5 @@ models:
       - {name: source_table, data_type: string, description: "{{ doc('erp_source_table') }}"}
       - {name: source_record_key, data_type: string, description: "{{ doc('erp_source_record_key') }}"}
       - {name: custom_fields, data_type: string, description: "{{ doc('erp_custom_fields') }}"}
+      - {name: is_mapped, data_type: boolean, description: The cross-reference gives the member a group-wide number.}
+      - {name: group_wide_number, data_type: string, description: "{{ doc('erp_group_wide_number') }}"}

@@ -3,13 +3,12 @@ models:
     description: One row per day from 2000 to 2040 and for every other date in a fact, and the unknown date, -1.
     constraints:
       - {type: primary_key, columns: [date_key]}
+    data_tests: [erp_medallion.declared_keys]
     columns:
       - name: date_key
         data_type: integer
         description: The day as the number YYYYMMDD.
         constraints: [{type: not_null}]
-        data_tests:
-          - unique
       - {name: calendar_date, data_type: date, description: The day.}
       - {name: year_number, data_type: integer, description: The calendar year.}
       - {name: quarter_number, data_type: integer, description: The quarter of the calendar year.}

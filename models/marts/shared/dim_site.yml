@@ -3,13 +3,12 @@ models:
     description: One row per version of a site, and the unknown site, -1.
     constraints:
       - {type: primary_key, columns: [site_key]}
+    data_tests: [erp_medallion.declared_keys]
     columns:
       - name: site_key
         data_type: bigint
         description: "Handed out once for each version, and kept."
         constraints: [{type: not_null}]
-        data_tests:
-          - unique
       - name: current_site_key
         data_type: bigint
         description: "{{ doc('erp_current_member_key') }}"

@@ -6,8 +6,12 @@ sources:
       meta:
         custom_fields: "^(zz|yy)"
         settings:
-          language: {default: E}
-          rate_type: {default: M}
+          language: {default: E, meaning: The language of texts.}
+          rate_type: {default: M, meaning: The rate type that converts amounts.}
+          closed_statuses:
+            type: list
+            default: [C]
+            meaning: The overall or delivery statuses in which a sales line is no longer open.
           currency_decimals: {type: mapping}
           lexicographic_materials: {type: boolean, default: false}
         # Each column's data_type is one of these. `kind` is its type in silver, and `artifact` is
@@ -580,7 +584,7 @@ sources:
             identity: [key1, key2, key3, key4, key5, key6]
             tenant: mandt
             required: [menge, shkzg]
-            warn_if_absent: [record_type, bwart]
+            warn_if_absent: [record_type, bwart, stock_qty]
             control_total: menge
             not_needed_with: mseg
         columns:

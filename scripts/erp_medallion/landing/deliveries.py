@@ -113,11 +113,11 @@ def scan(directory: Path, system: System) -> Folder:
 def unknown_folders(config: Config) -> list[str]:
     """Notes on what lies in landing/ and belongs to no system that lands files."""
     root = config.directory / "landing"
-    landed = [name for name, system in config.systems.items() if system.is_landed]
+    landed = list(config.landed)
     notes = []
     for path in sorted(root.iterdir()) if root.is_dir() else []:
         name = shown(path.relative_to(config.directory))
-        if path.name in (*landed, "reference") or path.name.startswith("."):
+        if path.name in landed or path.name.startswith("."):
             continue
         if path.name in config.systems and _files(path):
             notes.append(f"Not landed: {name}, since that system sets `schema`.")

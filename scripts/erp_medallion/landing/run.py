@@ -29,7 +29,7 @@ def land(
     undo: str | None = None,
 ) -> Report:
     """Land what is new. A refused or held delivery is in the report, and the others land."""
-    systems = [system for system in config.systems.values() if system.is_landed]
+    systems = list(config.landed.values())
     folders = {system.name: scan(config.directory, system) for system in systems}
     accepted = {_delivery_name(config, folders, file) for file in accept}
     notes = unknown_folders(config) + [note for each in folders.values() for note in each.notes]
@@ -59,7 +59,7 @@ def land(
         now = datetime.now(UTC).replace(tzinfo=None)
         for (system_name, _), entries in landing.history.items():
             if entries and system_name in folders:
-                undoing.expire(connection, config.systems[system_name], entries, now)
+                undoing.expire(connection, config.landed[system_name], entries, now)
         return landing.report
 
 
@@ -119,7 +119,7 @@ def _delivery_name(config: Config, folders: Mapping[str, Folder], file: str) -> 
 
 def _undo(config: Config, landing: Landing, folders: Mapping[str, Folder], file: str) -> None:
     for name, folder in folders.items():
-        system = config.systems[name]
+        system = config.landed[name]
         entries = landing.entries(system)
         for entry in reversed(entries):
             if entry.status == "landed" and _means(

@@ -6,8 +6,10 @@ from pathlib import Path
 import click
 import yaml
 
-from erp_medallion.simulator.dialect import erps, load_dialect
+from erp_medallion.registry import REFERENCE
+from erp_medallion.simulator.dialect import Rows, erps, load_dialect
 from erp_medallion.simulator.invent import invent
+from erp_medallion.simulator.reference import cross_reference
 from erp_medallion.simulator.writer import write_csv
 
 CLONE = Path(__file__).parents[3]
@@ -24,6 +26,13 @@ def registry_columns(erp: str) -> dict[str, list[str]]:
     }
 
 
+def _demo_rows(erp: str) -> Rows:
+    business = invent(LINES, SEED)
+    if erp == REFERENCE:
+        return cross_reference(business, {name: load_dialect(name) for name in erps()})
+    return load_dialect(erp).rows(business)
+
+
 def write_seeds(erp: str, directory: Path) -> None:
     """Write a seed for every table in the ERP's registry, and the YAML that configures them."""
     registry = registry_columns(erp)
@@ -38,7 +47,7 @@ def write_seeds(erp: str, directory: Path) -> None:
 
     rows = (
         (table, {column.lower(): value for column, value in row.items()})
-        for table, row in load_dialect(erp).rows(invent(LINES, SEED))
+        for table, row in _demo_rows(erp)
     )
     written = write_csv(rows, path_of)
 
@@ -62,10 +71,10 @@ def write_seeds(erp: str, directory: Path) -> None:
 
 
 @click.command()
-@click.argument("erp", required=False, type=click.Choice(erps()))
+@click.argument("erp", required=False, type=click.Choice([*erps(), REFERENCE]))
 def main(erp: str | None) -> None:
     """Write the seeds of one ERP, or of all."""
-    for name in [erp] if erp else erps():
+    for name in [erp] if erp else [*erps(), REFERENCE]:
         write_seeds(name, CLONE / "seeds" / name)
         click.echo(f"Wrote seeds/{name}")
 

@@ -1,0 +1,78 @@
+{# The value of a switch in this run. Switches are declared under `vars` in _landing__sources.yml. #}
+{% macro switch(name) %}
+    {% if not execute %}
+        {{ return(none) }}
+    {% endif %}
+    {% set value = var(name, none) %}
+    {{ return(erp_medallion.landing_meta().vars[name].get('default') if value is none else value) }}
+{% endmacro %}
+
+
+{# Which rows of a fact the KPIs count. #}
+{% macro is_counted(alias, returns=true, transfers=true) %}
+    {% set excluded = [] %}
+    {% if erp_medallion.switch('erp_exclude_cancelled') %}
+        {% do excluded.append(alias ~ '.is_cancelled') %}
+    {% endif %}
+    {% if returns and erp_medallion.switch('erp_exclude_returns') %}
+        {% do excluded.append(alias ~ '.is_return') %}
+    {% endif %}
+    {% if erp_medallion.switch('erp_exclude_intercompany') %}
+        {% do excluded.extend([alias ~ '.is_intercompany'] + ([alias ~ '.is_transfer'] if transfers else [])) %}
+    {% endif %}
+    {{ return('not (' ~ excluded | join(' or ') ~ ')' if excluded else 'true') }}
+{% endmacro %}
+
+
+{# The day that a line is measured against. A line that lacks the chosen date falls back on the other. #}
+{% macro due_date(alias) %}
+    {% set dates = [alias ~ '.requested_date', alias ~ '.promised_date'] %}
+    {{ return('coalesce(' ~ (dates | reverse if erp_medallion.switch('erp_date_basis') == 'promised' else dates) | join(', ') ~ ')') }}
+{% endmacro %}
+
+
+{% macro month_of(date) -%}
+    cast(date_trunc('month', {{ date }}) as date)
+{%- endmacro %}
+
+
+{# The last day of the stock period that a date lies in. The running period ends on the as-of date. #}
+{% macro stock_period_end(date) %}
+    {% set ends = {'day': date, 'week': "cast(date_trunc('week', " ~ date ~ ') as date) + 6'} %}
+    {% set end = ends.get(erp_medallion.switch('erp_stock_period'), 'last_day(' ~ date ~ ')') %}
+    {{ return('least(' ~ end ~ ', ' ~ erp_medallion.as_of_date() ~ ')') }}
+{% endmacro %}
+
+
+{% macro decisions_in_force() %}
+    {% set rows = [] %}
+    {% set scopes = [(none, {}, erp_medallion.landing_meta().vars)] if execute else [] %}
+    {% for name, system in erp_medallion.systems().items() if execute %}
+        {% do scopes.append((name, system, erp_medallion.known_settings(system.erp))) %}
+    {% endfor %}
+
+    {% for system_name, system, rules in scopes %}
+        {% for name, rule in rules.items() if 'meaning' in rule %}
+            {% set given = system.get(name) if system_name else var(name, none) %}
+            {% set value = erp_medallion.as_of_day() if name == 'erp_as_of_date' else rule.get('default') if given is none else given %}
+            {% do rows.append(erp_medallion.values_row([
+                system_name, name, value if value is string or value is none else tojson(value),
+                rule.get('choices', []) | join(', '), rule.meaning,
+            ], ['true' if given is none else 'false'])) %}
+        {% endfor %}
+    {% endfor %}
+
+    select * from (
+        values {{ rows | join(',\n') }}
+    ) as decisions (source_system, switch_name, switch_value, choices, meaning, is_default)
+{% endmacro %}
+
+
+{# One row of a `values` list: texts, where blank is NULL, and then SQL. #}
+{% macro values_row(texts, sql=[]) %}
+    {% set values = [] %}
+    {% for text in texts %}
+        {% do values.append(erp_medallion.literal(text or none)) %}
+    {% endfor %}
+    {{ return('(' ~ (values + sql) | join(', ') ~ ')') }}
+{% endmacro %}

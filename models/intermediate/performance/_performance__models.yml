@@ -1,0 +1,5 @@
+models:
+  - name: int_ordered_lines
+    description: Sales and purchase order lines. The parts of a line that an ERP has split share an `ordered_line_id`.
+  - name: int_line_deliveries
+    description: For each line that was ordered, what arrived on each day and was not reversed.

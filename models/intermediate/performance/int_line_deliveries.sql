@@ -1,0 +1,70 @@
+{{ config(enabled=in_use()) }}
+
+with
+
+lines as (select * from {{ ref('erp_medallion', 'int_ordered_lines') }}),
+
+events as (
+    {% for member, entity, date in [
+        ('customer', 'shipments', 'shipment_date'), ('supplier', 'receipts', 'receipt_date'),
+    ] %}
+        select
+            '{{ member }}' as member_type,
+            source_system,
+            id_scope,
+            order_line_id,
+            {{ date }} as delivery_date,
+            quantity
+        from {{ ref('erp_medallion', 'int_' ~ entity) }}
+        {{ 'union all' if not loop.last }}
+    {% endfor %}
+),
+
+days as (
+    select
+        lines.member_type,
+        lines.source_system,
+        lines.id_scope,
+        lines.ordered_line_id,
+        events.delivery_date,
+        sum(lines.direction * events.quantity) as quantity,
+        count(*) > count(events.quantity) or events.delivery_date is null as is_unknown
+    from lines
+    inner join events
+        on
+            {{ same_tenant('lines', 'events', 'id_scope') }}
+            and lines.member_type = events.member_type
+            and lines.order_line_id = events.order_line_id
+    group by lines.member_type, lines.source_system, lines.id_scope, lines.ordered_line_id, events.delivery_date
+),
+
+running as (
+    select
+        *,
+        sum(quantity) over (
+            partition by member_type, source_system, id_scope, ordered_line_id order by delivery_date nulls last
+        ) as booked_so_far
+    from days
+),
+
+-- What was reversed or sent back later was not delivered: by each day, only what then stayed has arrived.
+lasting as (
+    select
+        *,
+        min(booked_so_far) over (
+            partition by member_type, source_system, id_scope, ordered_line_id order by delivery_date desc nulls first
+        ) as delivered_so_far
+    from running
+)
+
+select
+    member_type,
+    source_system,
+    id_scope,
+    ordered_line_id,
+    delivery_date,
+    delivered_so_far - coalesce(lag(delivered_so_far) over (
+        partition by member_type, source_system, id_scope, ordered_line_id order by delivery_date nulls last
+    ), 0) as quantity,
+    is_unknown
+from lasting

@@ -1,0 +1,48 @@
+{{ config(enabled=in_use()) }}
+
+with
+
+-- Quantities are turned positive, so that a return is measured like any other line.
+parts as (
+    {% for member, entity in [('customer', 'sales_order_lines'), ('supplier', 'purchase_order_lines')] %}
+        select
+            '{{ member }}' as member_type,
+            fact.source_system,
+            fact.tenant,
+            fact.id_scope,
+            fact.company_id,
+            fact.site_id,
+            fact.item_id,
+            fact.{{ member }}_id as member_id,
+            fact.order_type,
+            fact.order_number,
+            coalesce(fact.original_line_number, fact.line_number) as line_number,
+            fact.order_line_id,
+            fact.order_date,
+            {{ due_date('fact') }} as due_date,
+            case when fact.ordered_quantity < 0 then -1 else 1 end as direction,
+            abs(fact.ordered_quantity) as ordered_quantity,
+            abs(fact.open_quantity) as open_quantity,
+            fact.quantity_unit,
+            fact.is_cancelled,
+            fact.is_return,
+            fact.is_intercompany,
+            fact.is_transfer,
+            fact.source_table,
+            fact.source_record_key,
+            fact.source_file
+        from {{ ref('erp_medallion', 'int_' ~ entity) }} as fact
+        {{ 'union all' if not loop.last }}
+    {% endfor %}
+)
+
+-- An order's number is not unique in every ERP, so its company, type, partner and date come with it.
+select
+    *,
+    {{ join_key(['company_id', 'order_type', 'order_number', 'member_id']) }} as order_id,
+    min(order_line_id) over (
+        partition by
+            member_type, source_system, id_scope, company_id, order_type, order_number, member_id,
+            line_number, item_id, is_return
+    ) as ordered_line_id
+from parts

@@ -1,0 +1,102 @@
+{{ config(enabled=in_use()) }}
+
+with
+
+balances as (select * from {{ ref('erp_medallion', 'int_inventory_balances') }}),
+
+-- Consigned and order-bound stock is in no balance, so its movements are left out too.
+movements as (
+    select * from {{ ref('erp_medallion', 'int_inventory_movements') }}
+    where not is_special_stock
+),
+
+stock_rows as (
+    select
+        source_system,
+        tenant,
+        id_scope,
+        company_id,
+        site_id,
+        item_id,
+        quantity_unit,
+        on_hand_quantity as quantity,
+        net_amount,
+        currency,
+        true as is_balance,
+        source_table,
+        source_record_key,
+        source_file
+    from balances
+
+    union all
+
+    select
+        source_system,
+        tenant,
+        id_scope,
+        company_id,
+        site_id,
+        item_id,
+        quantity_unit,
+        quantity,
+        net_amount,
+        currency,
+        false as is_balance,
+        source_table,
+        source_record_key,
+        source_file
+    from movements
+    -- Without its balances, a system's movements would be rolled back from a zero that nobody saw.
+    where source_system in (select balances.source_system from balances)
+),
+
+ranked as (
+    select
+        *,
+        row_number() over (
+            partition by source_system, id_scope, site_id, item_id order by is_balance desc, source_record_key asc
+        ) as preference
+    from stock_rows
+    where item_id is not null and site_id is not null
+),
+
+totals as (
+    select
+        source_system,
+        id_scope,
+        site_id,
+        item_id,
+        {{ whole_sum('case when is_balance then quantity else 0 end') }} as on_hand_quantity,
+        {{ whole_sum('case when is_balance and quantity <> 0 then net_amount else 0 end') }} as on_hand_amount,
+        sum(case when not is_balance and net_amount <> 0 then abs(quantity) end) as moved_quantity,
+        sum(case when not is_balance and quantity <> 0 then abs(net_amount) end) as moved_amount,
+        max(case when net_amount is not null then currency end) as currency
+    from ranked
+    group by source_system, id_scope, site_id, item_id
+)
+
+select
+    ranked.source_system,
+    ranked.tenant,
+    ranked.id_scope,
+    ranked.company_id,
+    ranked.site_id,
+    ranked.item_id,
+    ranked.quantity_unit,
+    cast(totals.on_hand_quantity as {{ sql_type('quantity') }}) as on_hand_quantity,
+    -- Today's cost values all of history. Stock that has run out takes the mean cost of its movements.
+    coalesce(
+        {{ divide('totals.on_hand_amount', 'totals.on_hand_quantity', 'price') }},
+        {{ divide('totals.moved_amount', 'totals.moved_quantity', 'price') }}
+    ) as unit_cost,
+    totals.currency,
+    ranked.source_table,
+    ranked.source_record_key,
+    ranked.source_file
+from ranked
+inner join totals
+    on
+        {{ same_tenant('ranked', 'totals', 'id_scope') }}
+        and ranked.site_id = totals.site_id
+        and ranked.item_id = totals.item_id
+where ranked.preference = 1

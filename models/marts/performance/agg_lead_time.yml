@@ -1,0 +1,22 @@
+models:
+  - name: agg_lead_time
+    description: >
+      Days from order to last delivery, by partner and the month delivered. For customers this is the order cycle
+      time, and for suppliers the lead time. To roll up, add the counts and divide again.
+    columns:
+      - {name: source_system, data_type: string, description: "{{ doc('erp_source_system') }}"}
+      - {name: tenant, data_type: string, description: "{{ doc('erp_tenant') }}"}
+      - {name: partner_type, data_type: string, description: "{{ doc('erp_partner_type') }}"}
+      - {name: current_company_key, data_type: bigint, description: "{{ doc('erp_current_member_key') }}"}
+      - {name: current_customer_key, data_type: bigint, description: "{{ doc('erp_current_member_key') }}"}
+      - {name: current_supplier_key, data_type: bigint, description: "{{ doc('erp_current_member_key') }}"}
+      - {name: month_start_date, data_type: date, description: "{{ doc('erp_month_start_date') }}"}
+      - {name: done_count, data_type: bigint, description: Lines or orders that are done and had a delivery.}
+      - {name: total_days, data_type: bigint, description: The sum of their days.}
+      - name: total_squared_days
+        data_type: bigint
+        description: "The sum of their squares, from which the spread of any group follows."
+      - {name: shortest_days, data_type: bigint, description: The fewest days.}
+      - {name: longest_days, data_type: bigint, description: The most days.}
+      - {name: spread_days, data_type: "decimal(28, 6)", description: The population standard deviation.}
+      - {name: average_days, data_type: "decimal(28, 6)", description: "`total_days` over `done_count`."}

@@ -1,0 +1,30 @@
+{{ config(enabled=in_use(), materialized='view') }}
+
+{% set line = "case when " ~ literal(switch('erp_kpi_grain')) ~ " = 'line' then source_record_key end" %}
+
+-- An order is done, scored, on time or in full once all its counted lines are.
+select
+    source_system,
+    tenant,
+    partner_type,
+    current_company_key,
+    current_customer_key,
+    current_supplier_key,
+    order_number,
+    case when {{ literal(switch('erp_kpi_grain')) }} = 'line' then min(line_number) end as line_number,
+
+    min(order_date) as order_date,
+    max(due_date) as due_date,
+    min(first_delivery_date) as first_delivery_date,
+    max(last_delivery_date) as last_delivery_date,
+
+    bool_and(is_done) as is_done,
+    bool_and(is_scored) as is_scored,
+    case when bool_and(is_scored) then bool_and(is_on_time) end as is_on_time,
+    case when bool_and(is_scored) then bool_and(is_in_full) end as is_in_full
+from {{ ref('erp_medallion', 'fct_order_performance') }}
+-- A line of no quantity, such as a text or a charge, cannot hold up its order.
+where is_counted and coalesce(ordered_quantity, 1) > 0
+group by
+    source_system, tenant, partner_type, current_company_key, current_customer_key, current_supplier_key,
+    order_id, order_number, {{ line }}

@@ -1,0 +1,21 @@
+models:
+  - name: rpt_deliveries
+    description: >
+      One row per counted line, or per order by the switch `erp_kpi_grain`.
+    columns:
+      - {name: source_system, data_type: string, description: "{{ doc('erp_source_system') }}"}
+      - {name: tenant, data_type: string, description: "{{ doc('erp_tenant') }}"}
+      - {name: partner_type, data_type: string, description: "{{ doc('erp_partner_type') }}"}
+      - {name: current_company_key, data_type: bigint, description: "{{ doc('erp_current_member_key') }}"}
+      - {name: current_customer_key, data_type: bigint, description: "{{ doc('erp_current_member_key') }}"}
+      - {name: current_supplier_key, data_type: bigint, description: "{{ doc('erp_current_member_key') }}"}
+      - {name: order_number, data_type: string, description: "{{ doc('erp_order_number') }}"}
+      - {name: line_number, data_type: string, description: The line's number. NULL at the grain of orders.}
+      - {name: order_date, data_type: date, description: "{{ doc('erp_order_date') }}"}
+      - {name: due_date, data_type: date, description: "The due date, and of an order the latest."}
+      - {name: first_delivery_date, data_type: date, description: The first delivery.}
+      - {name: last_delivery_date, data_type: date, description: The last delivery.}
+      - {name: is_done, data_type: boolean, description: Every line is done.}
+      - {name: is_scored, data_type: boolean, description: Every line is scored.}
+      - {name: is_on_time, data_type: boolean, description: Every line is on time. NULL until all are scored.}
+      - {name: is_in_full, data_type: boolean, description: Every line is in full. NULL until all are scored.}

@@ -1,0 +1,9 @@
+models:
+  - name: agg_cross_reference
+    description: >
+      How many of each system's current members the cross-reference leaves unmapped.
+    columns:
+      - {name: source_system, data_type: string, description: "{{ doc('erp_source_system') }}"}
+      - {name: member_type, data_type: string, description: "`item`, `customer` or `supplier`."}
+      - {name: member_count, data_type: bigint, description: The members.}
+      - {name: unmapped_count, data_type: bigint, description: Those that stand alone.}

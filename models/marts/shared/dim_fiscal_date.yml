@@ -1,0 +1,18 @@
+models:
+  - name: dim_fiscal_date
+    description: >
+      One row per fiscal calendar and day. Join a fact on its date key, and on its company's `fiscal_calendar`.
+    constraints:
+      - {type: primary_key, columns: [fiscal_calendar, date_key]}
+      - {type: foreign_key, columns: [date_key], to: "ref('erp_medallion', 'dim_date')", to_columns: [date_key]}
+    data_tests: [erp_medallion.declared_keys]
+    columns:
+      - name: fiscal_calendar
+        data_type: string
+        description: "`month_4` for years that start in April, or the name of the user's own."
+      - {name: date_key, data_type: integer, description: "The day in `dim_date`."}
+      - {name: calendar_date, data_type: date, description: The day.}
+      - {name: fiscal_year, data_type: integer, description: The fiscal year. NULL outside the user's periods.}
+      - {name: fiscal_period, data_type: integer, description: The period's number in its year.}
+      - {name: period_start_date, data_type: date, description: The period's first day.}
+      - {name: period_end_date, data_type: date, description: The period's last day.}

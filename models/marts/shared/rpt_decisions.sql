@@ -1,0 +1,3 @@
+{{ config(enabled=in_use(), materialized='view') }}
+
+{{ decisions_in_force() }}

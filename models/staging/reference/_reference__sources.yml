@@ -1,0 +1,124 @@
+sources:
+  - name: erp_reference
+    description: What no ERP holds, and the user keeps in landing/reference/. Every file is optional.
+    schema: bronze_reference
+    config:
+      meta:
+        types:
+          text: {kind: text}
+          integer: {kind: integer}
+          decimal: {kind: decimal}
+          date: {kind: date}
+    tables:
+      - name: cross_reference
+        description: One row per item, customer or supplier of one system, with its group-wide number.
+        config:
+          meta:
+            key: [member_type, system, tenant, number]
+            optional_key: [tenant]
+            identity: [member_type, system, number]
+            required: [group_wide_number]
+            empties_by_nature: true
+        columns:
+          - {name: member_type, data_type: text, description: "item, customer or supplier"}
+          - {name: system, data_type: text, description: The system's name}
+          - {name: tenant, data_type: text, description: Blank for every tenant}
+          - {name: number, data_type: text, description: The number that the system's users see}
+          - {name: group_wide_number, data_type: text, description: The number that the group knows it by}
+          - {name: group_wide_unit, data_type: text, description: The unit that the group counts an item in}
+          - {name: group_wide_factor, data_type: decimal, description: Group-wide units in one base unit}
+
+      - name: exchange_rates
+        description: One row per group rate. It holds until the next, and beats an ERP's own for `reporting_amount`.
+        config:
+          meta:
+            key: [rate_type, from_currency, to_currency, valid_from]
+            optional_key: [rate_type]
+            identity: [from_currency, to_currency, valid_from]
+            required: [rate]
+            empties_by_nature: true
+        columns:
+          - {name: rate_type, data_type: text, description: "Blank reads as `group`"}
+          - {name: from_currency, data_type: text, description: The currency that is converted}
+          - {name: to_currency, data_type: text, description: The currency that it is converted to}
+          - {name: valid_from, data_type: date, description: The first day of the rate}
+          - {name: rate, data_type: decimal, description: Units of to for one of from}
+
+      - name: fiscal_periods
+        description: One row per period of a fiscal calendar.
+        config:
+          meta:
+            key: [calendar, fiscal_year, fiscal_period]
+            identity: [calendar, fiscal_year, fiscal_period]
+            required: [first_day, last_day]
+            empties_by_nature: true
+        columns:
+          - {name: calendar, data_type: text, description: The calendar's name}
+          - {name: fiscal_year, data_type: integer, description: The fiscal year}
+          - {name: fiscal_period, data_type: integer, description: The period's number in its year}
+          - {name: first_day, data_type: date, description: The period's first day}
+          - {name: last_day, data_type: date, description: The period's last day}
+
+      - name: delivery_tolerances
+        description: One row per customer, supplier or default. A blank limit is taken from the next less specific row.
+        config:
+          meta:
+            key: [member_type, system, tenant, number]
+            optional_key: [system, tenant, number]
+            identity: [member_type, system, number]
+            empties_by_nature: true
+        columns:
+          - {name: member_type, data_type: text, description: "customer, supplier or default"}
+          - {name: system, data_type: text, description: "The system's name. On a default, blank for every system"}
+          - {name: tenant, data_type: text, description: Blank for every tenant}
+          - {name: number, data_type: text, description: The number that the system's users see}
+          - {name: days_early, data_type: integer, description: Days that a delivery may come early}
+          - {name: days_late, data_type: integer, description: Days that it may come late}
+          - {name: percent_under, data_type: decimal, description: How far it may fall short}
+          - {name: percent_over, data_type: decimal, description: How far it may go over}
+
+      - name: plan_versions
+        description: One row per version of a demand plan.
+        config:
+          meta:
+            key: [version]
+            identity: [version]
+            required: [status]
+            empties_by_nature: true
+        columns:
+          - {name: version, data_type: text, description: The version's name}
+          - {name: status, data_type: text, description: "draft, approved, superseded or rejected"}
+          - {name: approver, data_type: text, description: Who approved it}
+
+      - name: plan_quantities
+        description: One row per plan version, item, site and month.
+        config:
+          meta:
+            key: [version, system, tenant, item_number, site_number, period]
+            optional_key: [tenant]
+            identity: [version, item_number]
+            required: [quantity]
+            empties_by_nature: true
+        columns:
+          - {name: version, data_type: text, description: The version's name}
+          - {name: system, data_type: text, description: The system's name}
+          - {name: tenant, data_type: text, description: Needed only where the item's number is in several tenants}
+          - {name: item_number, data_type: text, description: The number that the system's users see}
+          - {name: site_number, data_type: text, description: The number that the system's users see}
+          - {name: period, data_type: date, description: The first day of the month}
+          - {name: quantity, data_type: decimal, description: "The planned demand, in the item's base unit"}
+
+      - name: control_totals
+        description: One row per count or sum that was taken in the ERP.
+        config:
+          meta:
+            key: [system, table_name, tenant]
+            optional_key: [tenant]
+            identity: [system, table_name]
+            empties_by_nature: true
+        columns:
+          - {name: system, data_type: text, description: The system's name}
+          - {name: table_name, data_type: text, description: The source table}
+          - {name: tenant, data_type: text, description: Blank for the whole table}
+          - {name: row_count, data_type: integer, description: The rows counted in the ERP}
+          - {name: total, data_type: decimal, description: "The sum of the table's control column, as stored"}

@@ -1,0 +1,13 @@
+{{ config(enabled=in_use()) }}
+
+with own as ({{ bronze('reference', 'control_totals') }})
+
+select
+    own.source_system,
+    lower({{ clean_text('own.system') }}) as system,
+    lower({{ clean_text('own.table_name') }}) as table_name,
+    {{ clean_text('own.tenant') }} as tenant,
+    {{ convert_integer('own.row_count') }} as row_count,
+    {{ convert_decimal('own.total') }} as total,
+    {{ lineage('own') }}
+from own

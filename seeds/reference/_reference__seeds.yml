@@ -1,0 +1,47 @@
+# Written by `python -m erp_medallion.simulator.seeds reference`. Do not edit.
+seeds:
+- name: reference__cross_reference
+  config:
+    schema: bronze_reference
+    alias: cross_reference
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {member_type: string, system: string, number: string, group_wide_number: string, group_wide_unit: string,
+      group_wide_factor: string}
+- name: reference__exchange_rates
+  config:
+    schema: bronze_reference
+    alias: exchange_rates
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {rate_type: string, from_currency: string, to_currency: string, valid_from: string, rate: string}
+- name: reference__fiscal_periods
+  config:
+    schema: bronze_reference
+    alias: fiscal_periods
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {calendar: string, fiscal_year: string, fiscal_period: string, first_day: string, last_day: string}
+- name: reference__delivery_tolerances
+  config:
+    schema: bronze_reference
+    alias: delivery_tolerances
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {member_type: string, system: string, tenant: string, number: string, days_early: string, days_late: string,
+      percent_under: string, percent_over: string}
+- name: reference__plan_versions
+  config:
+    schema: bronze_reference
+    alias: plan_versions
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {version: string, status: string, approver: string}
+- name: reference__plan_quantities
+  config:
+    schema: bronze_reference
+    alias: plan_quantities
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {version: string, system: string, tenant: string, item_number: string, site_number: string, period: string,
+      quantity: string}
+- name: reference__control_totals
+  config:
+    schema: bronze_reference
+    alias: control_totals
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {system: string, table_name: string, tenant: string, row_count: string, total: string}

@@ -1,0 +1,3 @@
+{% snapshot plan_version_history %}
+    {{ history('int_plan_versions', key=['plan_version'], tracked=['status', 'approver'], surrogate='plan_version_key') }}
+{% endsnapshot %}

@@ -1,0 +1,9 @@
+{{ config(enabled=in_use()) }}
+
+select
+    source_file,
+    'row ' || cast(row_number as string) as place,
+    message
+from {{ ref('erp_medallion', 'reference_faults') }}
+where stops_build
+order by source_file, row_number
