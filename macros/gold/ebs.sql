@@ -1,20 +1,3 @@
-{# Whether a value is in the list that the system of the rows `alias` has for a setting. Never NULL. #}
-{% macro ebs_is_listed(value, setting, alias) %}
-    {% set tests = [] %}
-    {% for name, entries in erp_medallion.setting_by_system('ebs', setting).items() if entries %}
-        {% set literals = [] %}
-        {% for entry in entries %}
-            {% do literals.append(erp_medallion.literal(entry | upper)) %}
-        {% endfor %}
-        {% do tests.append(
-            '(' ~ alias ~ '.source_system = ' ~ erp_medallion.literal(name)
-            ~ ' and upper(' ~ value ~ ') in (' ~ literals | join(', ') ~ '))'
-        ) %}
-    {% endfor %}
-    {{ return('coalesce(' ~ (tests | join(' or ') or 'false') ~ ', false)') }}
-{% endmacro %}
-
-
 {#
     Whether a purchase order or release is placed. One that is going through approval again was placed
     before. An empty status is INCOMPLETE, but an extract without the column says nothing.
@@ -30,7 +13,7 @@
     (
         {{ alias }}.source_system is null
         or {{ alias }}.approved_date is not null
-        or {{ erp_medallion.ebs_is_listed('coalesce(' ~ alias ~ ".authorization_status, 'INCOMPLETE')", 'purchase_order_statuses', alias) }}
+        or {{ erp_medallion.is_listed('ebs', 'purchase_order_statuses', alias, 'coalesce(' ~ alias ~ ".authorization_status, 'INCOMPLETE')") }}
         {%- if unknown %}
         or {{ alias }}.source_system in ({{ unknown | join(', ') }})
         {%- endif %}

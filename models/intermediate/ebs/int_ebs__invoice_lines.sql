@@ -61,4 +61,4 @@ where
     coalesce(line.line_type, 'LINE') = 'LINE'
     and coalesce(headers.complete_flag, true)
     -- Deposits, guarantees and chargebacks sell nothing.
-    and (headers.trx_class is null or {{ ebs_is_listed('headers.trx_class', 'invoice_classes', 'line') }})
+    and (headers.trx_class is null or {{ is_listed('ebs', 'invoice_classes', 'line', 'headers.trx_class') }})

@@ -16,7 +16,7 @@ select
     coalesce(items.item_type_text, items.item_type) as item_group,
     items.primary_uom_code as base_unit,
     coalesce(items.enabled_flag, true)
-    and not {{ ebs_is_listed('items.inventory_item_status_code', 'inactive_item_statuses', 'items') }} as is_active,
+    and not {{ is_listed('ebs', 'inactive_item_statuses', 'items', 'items.inventory_item_status_code') }} as is_active,
     {{ trace('items') }}
 from items
 inner join masters

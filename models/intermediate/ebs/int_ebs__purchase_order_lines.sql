@@ -19,7 +19,7 @@ judged as (
         and coalesce(quantity_received, 0) = 0
         and coalesce(amount_cancelled >= amount, true) as is_cancelled
     from purchase_lines
-    where is_placed and {{ ebs_is_listed('order_type', 'purchase_shipment_types', 'purchase_lines') }}
+    where is_placed and {{ is_listed('ebs', 'purchase_shipment_types', 'purchase_lines', 'order_type') }}
 ),
 
 -- QUANTITY includes what was cancelled. As on a sales order, only a wholly cancelled line keeps that.
@@ -55,7 +55,7 @@ select
     line.ordered as ordered_quantity,
     line.received as received_quantity,
     case
-        when line.cancel_flag or {{ ebs_is_listed('line.closed_code', 'closed_purchase_statuses', 'line') }} then 0
+        when line.cancel_flag or {{ is_listed('ebs', 'closed_purchase_statuses', 'line', 'line.closed_code') }} then 0
         when line.received > line.ordered then 0
         else line.ordered - line.received
     end as open_quantity,
@@ -71,7 +71,8 @@ select
 
     line.is_cancelled,
     false as is_return,
-    {{ ebs_is_listed('suppliers.vendor_type_lookup_code', 'intercompany_supplier_types', 'line') }} as is_intercompany,
+    {{ is_listed('ebs', 'intercompany_supplier_types', 'line', 'suppliers.vendor_type_lookup_code') }}
+        as is_intercompany,
     false as is_transfer,
     {{ trace('line', header='headers') }}
 from order_lines as line

@@ -69,7 +69,7 @@ select
     receipts.*,
     {{ tenant_of('receipts.company_id') }} as tenant,
     {{ multiply('receipts.net_amount', 'receipts.currency_conversion_rate') }} as company_amount,
-    {{ ebs_is_listed('suppliers.vendor_type_lookup_code', 'intercompany_supplier_types', 'receipts') }}
+    {{ is_listed('ebs', 'intercompany_supplier_types', 'receipts', 'suppliers.vendor_type_lookup_code') }}
         as is_intercompany,
     false as is_transfer
 from receipts

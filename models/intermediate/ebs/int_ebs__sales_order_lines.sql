@@ -68,4 +68,4 @@ where
     -- Quotes and orders that are still being entered are no demand.
     coalesce(line.booked_flag, headers.booked_flag, true)
     and coalesce(headers.transaction_phase_code, 'F') <> 'N'
-    and not {{ ebs_is_listed('line.item_type_code', 'excluded_line_item_types', 'line') }}
+    and not {{ is_listed('ebs', 'excluded_line_item_types', 'line', 'line.item_type_code') }}
