@@ -16,5 +16,6 @@
         'fusion': {'ids_repeat': false, 'entities': usual},
         'd365': {'ids_repeat': true, 'entities': usual + ['work_orders']},
         'ebs': {'ids_repeat': false, 'entities': usual + ['work_orders']},
+        'ewm': {'ids_repeat': true, 'entities': ['sites', 'items', 'warehouse_tasks']},
     }) }}
 {% endmacro %}

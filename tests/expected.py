@@ -5,9 +5,11 @@ dimension row that `<x>_key` leads to, and `order_line_id` for the order line th
 """
 
 from dataclasses import dataclass
+from datetime import UTC
 from decimal import Decimal
 
 from erp_medallion.simulator.masters import USD
+from erp_medallion.simulator.tasks import tasks
 
 
 @dataclass(frozen=True)
@@ -139,6 +141,29 @@ class Expected:
                 "is_cancelled": order.is_cancelled,
             }
 
+    def fct_warehouse_tasks(self):
+        def in_utc(moment):
+            return moment and moment.astimezone(UTC).replace(tzinfo=None)
+
+        for task in tasks(self.business) if self.spell.keeps_tasks else ():
+            task_number, task_item_number = self.spell.task_numbers(task)
+            confirmed_at = task.ended_at if task.status == "confirmed" else None
+            yield task, {
+                "warehouse_number": self.spell.warehouse_number(task.site),
+                "task_number": task_number,
+                "task_item_number": task_item_number,
+                **self._place(task.site, task.item),
+                "status": "open" if task.status == "waiting" else task.status,
+                "task_category": task.category,
+                "is_physical": task.category not in ("count", "posting"),
+                "created_at": in_utc(task.created_at),
+                "confirmed_at": in_utc(confirmed_at),
+                "created_date": task.created_at.date(),
+                "confirmed_date": confirmed_at and confirmed_at.date(),
+                "planned_quantity": task.planned_quantity,
+                "quantity": task.moved_quantity if confirmed_at else task.planned_quantity,
+            }
+
     def fct_exchange_rates(self):
         for rate in self.business.rates:
             for day in self.spell.rate_dates(rate, self.business):
@@ -165,8 +190,8 @@ class Expected:
         return {
             "company_number": self.spell.company_number(site.company),
             "site_number": self.spell.site_number(site),
-            "item_number": self.spell.item_number(item),
-            "quantity_unit": self.spell.unit(item.base_unit),
+            "item_number": item and self.spell.item_number(item),
+            "quantity_unit": item and self.spell.unit(item.base_unit),
         }
 
     def _money(self, amount, currency, company, day):

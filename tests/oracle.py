@@ -28,6 +28,7 @@ KEYS = {
         ("site_number", "item_number", "movement_date"),
     ),
     "fct_work_orders": (("order_number",), ("site_number", "item_number")),
+    "fct_warehouse_tasks": (("warehouse_number", "task_number", "task_item_number"), ()),
     "fct_exchange_rates": (("rate_type", "from_currency", "to_currency", "valid_from"), ()),
 }
 ORDERS_OF = {
@@ -38,12 +39,17 @@ ORDERS_OF = {
 MEMBERS = ("company", "site", "item", "customer", "supplier")
 
 
-def differences(connection, source_system, business, dialect, tables=tuple(KEYS)) -> list[str]:
-    """One line for each missing row, extra row and wrong value. Empty when gold is right."""
+def differences(
+    connection, source_system, business, dialect, tables=tuple(KEYS), members_of=None
+) -> list[str]:
+    """One line for each missing row, extra row and wrong value. Empty when gold is right.
+
+    `members_of` is the system that the facts' keys lead to, if that is not their own.
+    """
     for gap in dialect.gaps:
         if gap.table not in KEYS:
             raise ValueError(f"A gap names {gap.table}, which is not compared.")
-    gold = _Gold(connection, source_system, dialect.split_tables)
+    gold = _Gold(connection, source_system, dialect.split_tables, members_of)
     return [
         f"{table} {difference}"
         for table in tables
@@ -112,12 +118,12 @@ def _wrong(expected, actual):
 class _Gold:
     """Reads one system's gold rows, and follows their keys."""
 
-    def __init__(self, connection, source_system, split_tables):
+    def __init__(self, connection, source_system, split_tables, members_of):
         self.connection = connection
         self.source_system = source_system
         self.split_tables = split_tables
         self.members = {
-            member: {row[f"{member}_key"]: row for row in self._read(f"dim_{member}")}
+            member: {row[f"{member}_key"]: row for row in self._read(f"dim_{member}", members_of)}
             for member in MEMBERS
         }
 
@@ -136,14 +142,16 @@ class _Gold:
             self._follow_order_lines(rows, ORDERS_OF[table])
         return _sum_split_lines(rows) if table in self.split_tables else rows
 
-    def _read(self, table):
+    def _read(self, table, system=None):
         query = f"select * from gold.{table} where source_system = ?"
-        cursor = self.connection.execute(query, [self.source_system])
+        cursor = self.connection.execute(query, [system or self.source_system])
         columns = [column[0] for column in cursor.description]
         return [dict(zip(columns, row, strict=True)) for row in cursor.fetchall()]
 
     def _number(self, member, fact):
         key, own_id = fact[f"{member}_key"], fact[f"{member}_id"]
+        if own_id is None and int(key) == -1:
+            return None
         row = self.members[member].get(key)
         if row is None:
             return f"<key {key}, no member of this system; id {own_id}>"

@@ -67,6 +67,13 @@
         {% elif found == 'list' and value | reject('string') | list %}
             {# YAML reads a bare 010 as the number 8. #}
             {% do erp_medallion.fail(place ~ '.' ~ name ~ ': put each entry in quotes, such as ["000"].') %}
+        {% elif 'needs' in rule and not settings.get(rule.needs) %}
+            {% do erp_medallion.fail(place ~ ': ' ~ name ~ ' needs ' ~ rule.needs ~ ' beside it.') %}
+        {% elif 'system_of' in rule and value not in erp_medallion.systems(rule.system_of) %}
+            {% do erp_medallion.fail(
+                place ~ ': ' ~ name ~ ' is ' ~ value | pprint ~ ', and must name a system with `erp: ' ~ rule.system_of
+                ~ '`. Configured: ' ~ (erp_medallion.systems(rule.system_of) | join(', ') or 'none') ~ '.'
+            ) %}
         {% elif 'choices' in rule %}
             {% do erp_medallion.expect_one_of(value, rule.choices, place ~ '.' ~ name) %}
         {% elif name == 'feed' and found == 'text' %}

@@ -12,19 +12,19 @@
 {%- endmacro %}
 
 
-{# The language that the system of the rows `alias` takes its texts in. #}
-{% macro sap_text_language(alias) %}
-    {{ return(erp_medallion.sap_language(erp_medallion.system_setting('sap', 'language', alias))) }}
+{# The language that the system of the rows `alias` takes its texts in. Here and below, `erp` may be ewm. #}
+{% macro sap_text_language(alias, erp='sap') %}
+    {{ return(erp_medallion.sap_language(erp_medallion.system_setting(erp, 'language', alias))) }}
 {% endmacro %}
 
 
 {# A unit as tables store it. Screens show T006A's code instead: PC for ST. #}
-{% macro sap_unit(column) %}
+{% macro sap_unit(column, erp='sap') %}
     {%- set alias = column.split('.')[0] %}
     {%- call(spelling) erp_medallion.by_spelling(column, {'values': none}) %}
         {% if spelling['values'] == 'display' %}
         coalesce((
-            select min(units.msehi) from {{ ref('erp_medallion', 'base_sap__unit_texts') }} as units
+            select min(units.msehi) from {{ ref('erp_medallion', 'base_' ~ erp ~ '__unit_texts') }} as units
             where units.source_system = {{ alias }}.source_system
                 and units.mandt = {{ erp_medallion.sap_client(alias ~ '.mandt') }}
                 and units.mseh3 = trim({{ column }})
@@ -37,9 +37,9 @@
 
 
 {# Joins, under `name`, the code that users see for a converted unit, as `code_text`. #}
-{% macro sap_join_unit_text(name, alias, unit) %}
+{% macro sap_join_unit_text(name, alias, unit, erp='sap') %}
     {{ return(erp_medallion.join_code_text(
-        name, ref('erp_medallion', 'base_sap__unit_texts'), 'mseh3',
+        name, ref('erp_medallion', 'base_' ~ erp ~ '__unit_texts'), 'mseh3',
         {'source_system': alias ~ '.source_system', 'mandt': alias ~ '.mandt', 'msehi': unit}
     )) }}
 {% endmacro %}

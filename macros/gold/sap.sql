@@ -2,3 +2,9 @@
 {% macro sap_is_receipt_blocked(bwart) -%}
     (coalesce({{ bwart }}, '') in ('103', '104', '107', '108', '124', '125'))
 {%- endmacro %}
+
+
+{# Only a number padded to 18 is shown without zeros. A lexicographic 0815 is not 815. #}
+{% macro sap_material_number(matnr) -%}
+    case when length({{ matnr }}) = 18 then {{ erp_medallion.strip_zeros(matnr) }} else {{ matnr }} end
+{%- endmacro %}

@@ -99,10 +99,13 @@ def load_config(directory: Path) -> Config:
             "dbt_project.yml names no system. Add one under vars, such as "
             "`erp_systems: {sap_eu: {erp: sap}}`."
         )
-    systems = _mapping(ours["erp_systems"], "erp_systems")
+    configured = _mapping(ours["erp_systems"], "erp_systems")
+    systems = {name: parse_system(name, given) for name, given in configured.items()}
+    for system in systems.values():
+        _check_links(system, systems.values())
     return Config(
         directory,
-        {name: parse_system(name, given) for name, given in systems.items()},
+        systems,
         project.get("profile", ""),
         _checked_system(REFERENCE, REFERENCE, ours.get("erp_reference") or {}, "erp_reference"),
     )
@@ -143,6 +146,17 @@ def _rules(erp: Erp) -> dict[str, Any]:
     return {**landing_meta()["settings"], **erp.meta.get("settings", {})}
 
 
+def _check_links(system: System, systems: Collection[System]) -> None:
+    for name, rule in _rules(system.erp).items():
+        erp, value = rule.get("system_of"), system.given.get(name)
+        known = [other.name for other in systems if other.erp.name == erp]
+        if erp and value is not None and value not in known:
+            raise ConfigError(
+                f"erp_systems.{system.name}: {name} is {value!r}, and must name a system with "
+                f"`erp: {erp}`. Configured: {', '.join(known) or 'none'}."
+            )
+
+
 def _check_landing(system: System, table: str | None, where: str) -> None:
     settings = system.settings(table)
     parse_feed(settings["feed"], where)
@@ -174,6 +188,8 @@ def _check_settings(given: Mapping[str, Any], rules: Mapping[str, Any], where: s
         if not choices and type(value) not in [TYPES[kind] for kind in allowed]:
             kinds = " or ".join(allowed).replace("text", "text in quotes")
             raise ConfigError(f"{where}: {name} is {value}, and must be {kinds}.")
+        if (other := rules[name].get("needs")) and not given.get(other):
+            raise ConfigError(f"{where}: {name} needs {other} beside it.")
         if isinstance(value, list) and not all(isinstance(each, str) for each in value):
             # YAML reads a bare 010 as the number 8.
             raise ConfigError(f'{where}: put each entry of {name} in quotes, such as ["000"].')

@@ -1,6 +1,6 @@
 """Builds a gold that is right, spoils it, and sees that the oracle says where."""
 
-from datetime import date
+from datetime import date, datetime
 from decimal import Decimal
 
 import duckdb
@@ -12,11 +12,13 @@ from tests.expected import Converted
 from tests.oracle import KEYS, MEMBERS, differences, expected_rows
 
 BUSINESS = invent(30)
-TYPES = {bool: "boolean", date: "date", Decimal: "decimal(38, 10)"}
+TYPES = {bool: "boolean", date: "date", datetime: "timestamp", Decimal: "decimal(38, 10)"}
 FIRST = "order_number = '1' and line_number = '1'"
 
 
 class Plain(Dialect):
+    keeps_tasks = True
+
     def rows(self, business):
         return iter(())
 
@@ -24,8 +26,9 @@ class Plain(Dialect):
 def stored(table, row):
     row = {c: x.amount if isinstance(x, Converted) else x for c, x in row.items()}
     for member in MEMBERS:
-        if number := row.get(f"{member}_number"):
-            row |= {f"{member}_key": number, f"{member}_id": f"id{number}"}
+        if f"{member}_number" in row:
+            number = row[f"{member}_number"]
+            row |= {f"{member}_key": number or -1, f"{member}_id": number and f"id{number}"}
     if table.endswith("order_lines"):
         row["order_line_id"] = (row["order_number"], row["line_number"])
         row["original_line_number"] = row["line_number"]

@@ -6,8 +6,7 @@ select
     mara.source_system,
     mara.mandt as tenant,
     mara.matnr as item_id,
-    -- Only a number padded to 18 is shown without zeros. A lexicographic 0815 is not 815.
-    case when length(mara.matnr) = 18 then {{ strip_zeros('mara.matnr') }} else mara.matnr end as item_number,
+    {{ sap_material_number('mara.matnr') }} as item_number,
     mara.matnr_text as item_name,
     mara.mtart as item_type,
     mara.matkl as item_group,

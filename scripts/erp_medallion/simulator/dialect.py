@@ -15,6 +15,7 @@ from typing import Any, ClassVar
 from erp_medallion.simulator import dialects
 from erp_medallion.simulator import model as m
 from erp_medallion.simulator.business import Business
+from erp_medallion.simulator.tasks import Task
 
 # A Decimal is written with the decimals that it has, a date as 2026-03-20, and None as nothing.
 Value = str | int | Decimal | date | None
@@ -49,6 +50,7 @@ class Dialect(ABC):
     # Order facts whose lines the ERP splits when they are part fulfilled. Their gold rows are
     # summed on `original_line_number`, which `order_line_number` then spells.
     split_tables: tuple[str, ...] = ()
+    keeps_tasks = False  # True of a warehouse system, which writes `tasks.tasks(business)`.
 
     def __init__(self, variant: str | None = None) -> None:
         self.variant = variant or self.variants[0]
@@ -99,6 +101,9 @@ class Dialect(ABC):
     def order_line_number(self, line: m.OrderLine) -> str:
         return str(line.number)
 
+    def warehouse_number(self, site: m.Site) -> str:
+        return str(site.number)
+
     def work_order_number(self, order: m.WorkOrder) -> str:
         return str(order.number)
 
@@ -116,6 +121,9 @@ class Dialect(ABC):
 
     def movement_numbers(self, movement: m.Movement) -> tuple[str, str]:
         return str(movement.posting.number), str(movement.number)
+
+    def task_numbers(self, task: Task) -> tuple[str, str]:
+        return str(task.number), str(task.part)
 
 
 def erps() -> list[str]:

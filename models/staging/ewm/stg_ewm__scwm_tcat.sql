@@ -1,0 +1,16 @@
+{{ config(enabled=in_use('ewm')) }}
+
+with tcat as ({{ bronze('ewm', 'scwm_tcat') }})
+
+select
+    tcat.source_system,
+    {{ sap_client('tcat.mandt') }} as mandt,
+    coalesce({{ convert_id('tcat.lgnum') }}, '') as lgnum,
+    coalesce({{ convert_id('tcat.cat') }}, '') as cat,
+
+    {{ convert_id('tcat.avlgrp') }} as avlgrp,
+    {{ clean_text('tcat.catlocn') }} as catlocn,
+    {{ clean_text('tcat.cat_role') }} as cat_role,
+
+    {{ lineage('tcat') }}
+from tcat

@@ -1,0 +1,136 @@
+"""Small EWM extracts typed by hand, each with only the tables and columns that its story needs."""
+
+# The first two are published pairs. The CHAR22 of the next two differ only in one letter's case.
+BOLT = "005056008CD51EE889BB4660444A0462"  # 051M08pL7kY9kqPWH4e4OW
+NUT = "CB89928EDAB411DA86088003BA89FA55"  # oucIZjgq4Tg62803kedwLG
+FLOUR = "429A229A88021EDFB7E2E25DF99AAE73"  # GfeYceW27j{tuk9T{PgkSm
+SUGAR = "429A229A88021EDFB7E2E25DF99A9473"  # GfeYceW27j{tuk9T{PgKSm
+STRANGER = "F" * 32
+UNSET = "0" * 32
+
+MATKEY = """
+    MANDT,MATID,MATNR,MEINS,LVORM
+    300,051M08pL7kY9kqPWH4e4OW,0000000000000000000000000000000000750312,ST,
+    300,oucIZjgq4Tg62803kedwLG,NUT,ST,X
+    300,GfeYceW27j{tuk9T{PgkSm,FLOUR,KG,
+    300,GfeYceW27j{tuk9T{PgKSm,SUGAR,KG,
+"""
+
+# Client 300 has the same numbers as client 100, for other things.
+ERP = {
+    "t001": "MANDT,BUKRS,BUTXT\n100,1000,Werke AG\n100,2000,Schwester AG\n300,1000,Training",
+    "t001w": """
+        MANDT,WERKS,NAME1,BWKEY
+        100,0001,Hamburg,0001
+        100,0002,Bremen,0002
+        300,0001,Training plant,0001
+    """,
+    "t001k": "MANDT,BWKEY,BUKRS\n100,0001,1000\n100,0002,2000\n300,0001,1000",
+    "mara": "MANDT,MATNR,MEINS\n100,750312,ST\n100,FLOUR,KG\n300,750312,ST\n300,NUT,ST",
+    "makt": "MANDT,MATNR,SPRAS,MAKTX\n100,750312,E,Bolt\n100,FLOUR,E,Flour\n300,750312,E,Toy",
+    "t006a": "MANDT,SPRAS,MSEHI,MSEH3\n100,E,ST,PC",
+    "mard": "MANDT,MATNR,WERKS,LGORT,LABST\n100,750312,0001,0001,40",
+}
+
+# W1 serves Hamburg from two storage locations. W2 serves Hamburg and Bremen. W3 is not mapped.
+LINKED = {
+    "sapapo_matkey": MATKEY,
+    "scwm_tmapstloc": """
+        MANDT,PLANT,STGE_LOC,LGNUM,AVLGRP
+        300,0001,0001,W1,001
+        300,0001,0002,W1,002
+        300,0001,0003,W2,001
+        300,0002,0001,W2,001
+        300,0002,0002,W2,002
+    """,
+    "scwm_tmapplant": "MANDT,PLANT,ENTITLED\n300,0001,0000000011\n300,0002,0000000012",
+    "scwm_tcat": "MANDT,LGNUM,CAT,AVLGRP\n300,W2,F1,001\n300,W2,F2,002",
+    "scwm_ordim_c": f"""
+        MANDT,LGNUM,TANUM,TAPOS,TOSTAT,MATID,CAT,ENTITLED,NISTM,MEINS
+        300,W1,1,1,C,{BOLT},F1,,5,ST
+        300,W1,2,1,C,{FLOUR},F1,,5,KG
+        300,W1,3,1,C,{NUT},F1,,5,ST
+        300,W1,4,1,C,{STRANGER},F1,,5,ST
+        300,W2,5,1,C,{BOLT},F1,12,5,ST
+        300,W2,6,1,C,{BOLT},F1,11,5,ST
+        300,W2,7,1,C,{BOLT},F2,,5,ST
+        300,W2,8,1,C,{BOLT},F1,,5,ST
+        300,W3,9,1,C,{BOLT},F1,,5,ST
+    """,
+    "scwm_aqua": f"MANDT,GUID_PARENT,GUID_STOCK,MATID,QUAN\n300,{NUT},{FLOUR},{BOLT},40",
+}
+
+_TIMES = "20250101033000,20241231213000"
+ALONE = {
+    "sapapo_matkey": MATKEY,
+    "mara": f"MANDT,MATNR,SCM_MATID_GUID16\n300,750312,{BOLT}\n300,NOT-IN-EWM,{UNSET}",
+    "sapapo_mattxt": """
+        MANDT,MATID,LANGU,MAKTX
+        300,051M08pL7kY9kqPWH4e4OW,E,Bolt
+        300,051M08pL7kY9kqPWH4e4OW,D,Schraube
+    """,
+    "scwm_t300t": "MANDT,SPRAS,LGNUM,LNUMT\n300,E,CHI,Chicago\n300,D,CHI,Lager Chicago",
+    "scdl_db_proch_o": f"MANDT,DOCID,DOCNO\n300,{NUT.lower()},80000017",
+    "scwm_ordim_o": f"""
+        MANDT,LGNUM,TANUM,TOSTAT,TRART,MATID,VSOLM,MEINS,RDOCID,CREATED_AT,CREATED_AT_WH,ZZGATE
+        300,CHI,000000000010,,2,{BOLT},7,ST,{NUT},{_TIMES},North
+        300,CHI,000000000011,B,3,{UNSET},0,,{UNSET},{_TIMES},
+        300,CHI,000000000012,,1,{BOLT},4,ST,,{_TIMES},
+        300,CHI,000000000013,,1,{BOLT},9,ST,,{_TIMES},
+        300,CHI,000000000014,,5,{SUGAR},1,KG,,20251331125945,0,
+        300,CHI,000000000015,,4,1.23457E+31,1,KG,,{_TIMES},
+        300,NYC,000000000010,,2,{BOLT},3,ST,,{_TIMES},
+        400,CHI,000000000010,,2,{BOLT},2,ST,,{_TIMES},
+    """,
+    "scwm_ordim_c": f"""
+        MANDT,LGNUM,TANUM,TAPOS,TOSTAT,MATID,VSOLM,NISTM,CREATED_AT,CONFIRMED_AT,CONFIRMED_AT_WH
+        300,CHI,1,1,C,{BOLT},10,8,20241231235959,20250101000000,20241231180000
+        300,CHI,2,1,A,{BOLT},6,0,20241231235959,20250101000000,20241231180000
+        300,CHI,3,1,C,{BOLT},2,2,20241231235959,20250101000000,20241231180000
+        300,CHI,3,2,C,{BOLT},3,3,20241231235959,20250101000000,20241231180000
+        300,CHI,4,1,,{BOLT},3,3,20241231235959,20250101000000,20241231180000
+        300,CHI,12,1,C,{BOLT},6,6,{_TIMES[:14]},20250105120000,20250105060000
+        300,CHI,13,0,C,{BOLT},9,9,{_TIMES[:14]},20250102120000,20250102060000
+    """,
+}
+
+BIN, PALLET, CARTON, FREE, BLOCKED = (digit * 32 for digit in "12345")
+STOCK = {
+    "scwm_lagp": f"MANDT,LGNUM,LGPLA,GUID_LOC\n300,CHI,01-01,{BIN}",
+    "scwm_huhdr": f"""
+        MANDT,GUID_HU,HUIDENT,LGNUM,G_WEIGHT,TOP
+        300,{PALLET},801,CHI,125.5,X
+        300,{CARTON},802,CHI,100,
+    """,
+    "scwm_tcat": "MANDT,LGNUM,CAT,CATLOCN\n300,CHI,F2,FF\n300,CHI,X9,BB\n300,NYC,X9,FF",
+    "scwm_stock_iw01": f"MANDT,GUID_STOCK,MATID,CAT\n300,{FREE},{FLOUR},F2",
+    "scwm_stock_iw02": f"MANDT,GUID_STOCK,MATID,CAT\n300,{BLOCKED},{FLOUR},X9",
+    "scwm_quan": f"""
+        MANDT,GUID_PARENT,GUID_STOCK,VFDAT
+        300,{BIN},{FREE},00000000
+        300,{CARTON},{FREE},20270131
+    """,
+    "lime_nquan": f"""
+        MANDT,GUID_STOCK,GUID_PARENT,UNIT,VSI,QUAN
+        300,{FREE},{BIN},KG,,0.33333333333333
+        300,{FREE},{CARTON},KG,,100
+        300,{FREE},{CARTON},ST,,4
+        300,{FREE},{CARTON},KG,W,50
+        300,{BLOCKED},{BIN},KG,,7
+    """,
+    "scwm_aqua": f"""
+        MANDT,GUID_PARENT,GUID_STOCK,LGNUM,CAT,QUAN
+        300,{BIN},{FREE},CHI,F2,2.00000000000001-
+        300,{BIN},spoiled,CHI,F2,1
+        300,{BIN},spoiled too,CHI,F2,1
+    """,
+}
+
+# As a German SE16 shows it, under the names that SAP and its connectors give the files.
+SCREEN = {
+    "_SCWM_ORDIM_C": f"""
+        MANDT;LGNUM;TANUM;TAPOS;TOSTAT;MATID;NISTM;MEINS;CREATED_AT;/CWM/NISTM
+        1;0001;17;1;C;{BOLT};1.200,500;STK;20.251.031.125.945;3
+    """,
+    "T006A": "MANDT;SPRAS;MSEHI;MSEH3\n1;DE;ST;STK",
+}
