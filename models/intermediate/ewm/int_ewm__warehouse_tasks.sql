@@ -24,7 +24,7 @@ tasks as (
             when ordim.source_table = 'scwm_ordim_o' then 'open'
         end as status,
         -- The zero on a task for a whole handling unit is no quantity.
-        not (ordim.matid is null and coalesce(ordim.vsolm, 0) = 0 and coalesce(ordim.nistm, 0) = 0) as has_quantity
+        ordim.matid is not null or coalesce(ordim.vsolm, 0) <> 0 or coalesce(ordim.nistm, 0) <> 0 as has_quantity
     from ordim
     left join products on {{ sap_same_client('ordim', 'products') }} and ordim.matid = products.matid
     {{ join_code_text(
