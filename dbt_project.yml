@@ -35,6 +35,7 @@ models:
       +materialized: table
       +contract:
         enforced: true
+      +post-hook: "{{ erp_medallion.promote_custom_fields() }}"
     audit:
       +schema: audit
       +materialized: table

@@ -36,3 +36,17 @@
         (name, one, other) -> coalesce(one, other)
     ))
 {%- endmacro %}
+
+
+{# One field of a JSON object, as text. The name can be any text. #}
+{% macro json_field(json, name) %}
+    {{ return(adapter.dispatch('json_field', 'erp_medallion')(json, name)) }}
+{% endmacro %}
+
+{% macro default__json_field(json, name) -%}
+    json_extract_string({{ json }}, {{ erp_medallion.literal('/' ~ name | replace('~', '~0') | replace('/', '~1')) }})
+{%- endmacro %}
+
+{% macro spark__json_field(json, name) -%}
+    try_element_at(from_json({{ json }}, 'map<string,string>'), {{ erp_medallion.literal(name) }})
+{%- endmacro %}

@@ -9,3 +9,4 @@ select
     source_file
 from {{ ref('erp_medallion', 'int_faults') }}
 where kind = 'conversion_fault'
+{{ custom_column_faults() }}

@@ -91,6 +91,7 @@ sources:
           schema: {}
           database: {}
           exclude_tenants: {type: list, meaning: Tenants that are left out of gold.}
+          custom_columns: {type: mapping}
           fiscal_calendar:
             type: [integer, text, mapping]
             meaning: The system's own erp_fiscal_calendar, or a mapping from company numbers to one.

@@ -235,6 +235,25 @@ YEN = {
     "ekpo": "MANDT,EBELN,EBELP,MENGE,NETWR\n100,1,10,1,12.50\n100,2,10,1,12.50",
 }
 
+CUSTOM = {
+    "mara": """
+        MANDT,MATNR,ZZCOLOUR,ZZLAUNCH,YYFRAGILE
+        100,A,it's {{ red }},20260301,X
+        100,B,,00000000,
+        100,C,,20260230,
+    """,
+    "ekko": "MANDT,EBELN,ZZREBATE\n100,1,1.50-",
+    "ekpo": "MANDT,EBELN,EBELP,MENGE\n100,1,10,1",
+}
+CUSTOM_COLUMNS = {
+    "dim_item": {
+        "colour": {"field": "zzcolour", "type": "text"},
+        "launched_on": {"field": "ZZLAUNCH", "type": "date"},
+        "is_fragile": {"field": "yyfragile", "type": "boolean"},
+    },
+    "fct_purchase_order_lines": {"rebate": {"field": "zzrebate", "type": "decimal"}},
+}
+
 LEXICOGRAPHIC = {"mara": "MANDT,MATNR\n100,0815\n100,815"}
 
 # SE16N with a US user's formats, saved again by a spreadsheet.

@@ -15,6 +15,7 @@ def warehouse(tmp_path_factory):
     for variant, seed in SIMULATED:
         workspace.simulate(f"{variant}_{seed}", "sap", seed, variant)
     workspace.add("sales", "sap", extracts.SALES)
+    workspace.add("custom", "sap", extracts.CUSTOM, custom_columns=extracts.CUSTOM_COLUMNS)
     workspace.add("czech", "sap", {t: extracts.SALES[t] for t in ("mara", "makt")}, language="CS")
     workspace.add("purchasing", "sap", extracts.PURCHASING)
     workspace.add("converted", "sap", extracts.CONVERTED)
@@ -247,6 +248,23 @@ def test_members_keep_zeros_flags_and_custom_fields_in_one_language(warehouse):
     assert warehouse.row("gold.dim_site", source_system="sales").site_number == "0001"
     assert not warehouse.row("gold.dim_customer", customer_name="Ship To").is_active
     assert sold(warehouse, "7").is_intercompany
+
+
+def test_custom_fields_are_promoted_to_typed_columns(warehouse):
+    items = warehouse.rows("gold.dim_item", "item_id", source_system="custom")
+    assert [(x.colour, x.launched_on, x.is_fragile) for x in items] == [
+        ("it's {{ red }}", date(2026, 3, 1), True),
+        (None, None, None),
+        (None, None, None),
+    ]
+    line = warehouse.row("gold.fct_purchase_order_lines", source_system="custom")
+    assert line.rebate == Decimal("-1.5")
+    fault = warehouse.row("audit.conversion_faults", source_system="custom")
+    assert (fault.record_key, fault.column_name, fault.raw_value) == (
+        "100|C",
+        "ZZLAUNCH",
+        "20260230",
+    )
 
 
 def test_lexicographic_materials_stay_two(warehouse):
