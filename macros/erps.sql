@@ -1,6 +1,7 @@
 {#
     Every ERP that can join the star, with the conformed entities that it has an int_ model for.
-    `ids_repeat` says whether one id can mean different things in two tenants.
+    `ids_repeat` says whether one id can mean different things in two tenants. `demo` has the settings of
+    its system in the demo.
 #}
 {% macro erps() %}
     {% set masters = ['companies', 'sites', 'items', 'customers', 'suppliers'] %}
@@ -11,7 +12,10 @@
     {{ return({
         'netsuite': {'ids_repeat': false, 'entities': usual + ['work_orders']},
         'sap': {'ids_repeat': true, 'entities': usual},
-        'm3': {'ids_repeat': true, 'entities': usual},
+        'm3': {
+            'ids_repeat': true, 'entities': usual,
+            'demo': {'intercompany_customers': ['000006'], 'intercompany_suppliers': ['000005']},
+        },
         'jde': {'ids_repeat': false, 'entities': usual},
         'fusion': {'ids_repeat': false, 'entities': usual},
         'd365': {'ids_repeat': true, 'entities': usual + ['work_orders']},

@@ -29,3 +29,8 @@
 {% macro days_between(first, last) %}
     {{ return(dbt.datediff(first, last, 'day')) }}
 {% endmacro %}
+
+
+{% macro seconds_between(first, last) %}
+    {{ return(dbt.datediff(first, last, 'second')) }}
+{% endmacro %}

@@ -10,11 +10,10 @@ FIGURES = {
     "One business, in each ERP's own tables (USD)": """
         select
             source_system as system,
-            count(*) as "order lines",
-            round(sum(reporting_amount)) as ordered,
-            round(sum(reporting_amount) filter (is_return)) as returned
-        from gold.fct_sales_order_lines
-        where not is_cancelled
+            count(distinct customer_key) as customers,
+            count(distinct item_key) as items,
+            round(sum(reporting_amount)) as "net invoiced"
+        from gold.fct_invoice_lines
         group by all
         order by all
     """,

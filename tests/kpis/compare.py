@@ -1,7 +1,7 @@
 """Reads each KPI from gold, as an analyst would roll it up, and compares it with plain Python."""
 
 from erp_medallion.simulator.model import Item, Site
-from tests.kpis.expected import Kpis, plan_for
+from tests.kpis.expected import plan_for
 
 ITEM = "join gold.dim_item as item on item.item_key = kpi.current_item_key"
 SITE = "join gold.dim_site as site on site.site_key = kpi.current_site_key"
@@ -80,7 +80,7 @@ def plan_rows(system, business, dialect):
     ]
 
 
-def kpi_differences(warehouse, system, business, dialect, switches, kpi, partner=None):
+def kpi_differences(warehouse, system, kpis, dialect, kpi, partner=None):
     source, keys, figures, tolerance = (BY_PARTNER | OTHERS)[kpi]
     rows = warehouse.query(
         f"select {', '.join([*keys, figures])} from gold.{source} where kpi.source_system = ? "
@@ -94,7 +94,7 @@ def kpi_differences(warehouse, system, business, dialect, switches, kpi, partner
         spellings = {Item: dialect.item_number, Site: dialect.site_number}
         return spellings.get(type(part), lambda same: same)(part)
 
-    computed = getattr(Kpis(business, switches), kpi)(*[partner] if partner else [])
+    computed = getattr(kpis, kpi)(*[partner] if partner else [])
     expected = {
         tuple(map(spell, key if isinstance(key, tuple) else (key,))): values
         for key, values in (computed.items() if keys else [((), computed)])

@@ -167,16 +167,21 @@ class Kpis:
                 totals[band] += self.in_dollars(value, line.order.currency, line.order.date)
         return {band: [value] for band, value in totals.items()}
 
+    def is_credit(self, line):
+        return line.order.is_return
+
+    def invoice_lines(self):
+        left_out = self.switches.exclude_cancelled
+        return [x for x in self.business.invoice_lines if not (left_out and x.invoice.is_cancelled)]
+
     def sales(self):
         """By item: net quantity, returned value, net value."""
         totals = defaultdict(lambda: [0, 0, 0])
-        for line in self.business.invoice_lines:
-            if self.switches.exclude_cancelled and line.invoice.is_cancelled:
-                continue
+        for line in self.invoice_lines():
             if self.switches.exclude_intercompany and line.order.is_intercompany:
                 continue
             value = self.in_dollars(line.amount, line.order.currency, line.invoice.date)
-            parts = [line.quantity, value if line.order.is_return else 0, value]
+            parts = [line.quantity, value if self.is_credit(line) else 0, value]
             totals[line.item] = [a + b for a, b in zip(totals[line.item], parts, strict=True)]
         return dict(totals)
 

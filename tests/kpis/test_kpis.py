@@ -7,7 +7,7 @@ import pytest
 from tests.harness import Workspace
 from tests.kpis import example
 from tests.kpis.compare import KPIS, kpi_differences, plan_rows
-from tests.kpis.expected import Switches
+from tests.kpis.expected import Kpis, Switches
 
 # Between them, these three give every switch each of its values.
 DEFAULT = Switches()
@@ -47,8 +47,8 @@ def warehouse(tmp_path_factory):
 
 
 def differences(warehouse, switches, kpi, partner):
-    simulated = warehouse.simulated["simulated"]
-    return kpi_differences(warehouse, "simulated", *simulated, switches, kpi, partner)
+    business, dialect = warehouse.simulated["simulated"]
+    return kpi_differences(warehouse, "simulated", Kpis(business, switches), dialect, kpi, partner)
 
 
 def kpi(warehouse, view, **where):

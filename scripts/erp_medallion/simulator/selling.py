@@ -14,7 +14,7 @@ DAY = timedelta(1)
 
 def sell(ledger: Ledger, deal: orders.Deal, random: Random) -> Story:
     promised = deal.day + timedelta(random.randint(7, 12))
-    shipped = promised + timedelta(random.choice((-2, 0, 0, 0, 1, 4)))
+    shipped = promised + timedelta(random.choice((-4, -4, -4, -4, -1, 4)))
     picked = shipped - DAY
     if deal.plot in ("waiting", "picked"):
         shipped = orders.after_last_day(shipped, 3)

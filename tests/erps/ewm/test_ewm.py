@@ -52,6 +52,24 @@ def warehouse(tmp_path_factory):
     return workspace.run_once()
 
 
+def test_throughput_counts_confirmed_items_and_times_them_in_utc(warehouse):
+    # Task 1 and the two items of task 3 took a second each, over New Year. Task 2 was cancelled.
+    day = warehouse.row(
+        "gold.agg_warehouse_throughput", source_system="alone", confirmed_date="2024-12-31"
+    )
+    assert (day.item_count, day.average_cycle_seconds) == (3, 1)
+
+
+def test_open_work_leaves_out_bookings(warehouse):
+    found = warehouse.rows("gold.agg_open_warehouse_work", source_system="alone", tenant="300")
+    assert {(x.warehouse_number, x.task_category): x.item_count for x in found} == {
+        ("CHI", "pick"): 1,
+        ("CHI", "internal_move"): 1,
+        ("CHI", "putaway"): 2,
+        ("NYC", "pick"): 1,
+    }
+
+
 def task(warehouse, number, system="alone", **where):
     if system == "alone":
         where = {"tenant": "300", "warehouse_number": "CHI"} | where
