@@ -6,11 +6,23 @@ sources:
       meta:
         custom_fields: "_custom$"
         settings:
-          language: {default: en-us}
-          enum_language: {type: integer, default: 1033}
-          excluded_sales_types: {type: list, default: ["0", "1", "2", "5"]}
-          excluded_purchase_types: {type: list, default: ["0", "1", "2", "5"]}
-          draft_purchase_states: {type: list, default: ["0", "10", "20"]}
+          language: {default: en-us, meaning: The language of product names.}
+          enum_language:
+            type: integer
+            default: 1033
+            meaning: The language of status and type labels, as a Windows locale id.
+          excluded_sales_types:
+            type: list
+            default: ["0", "1", "2", "5"]
+            meaning: The sales types that are no orders, such as journals and quotations.
+          excluded_purchase_types:
+            type: list
+            default: ["0", "1", "2", "5"]
+            meaning: The purchase types that are no orders, such as journals and blanket orders.
+          draft_purchase_states:
+            type: list
+            default: ["0", "10", "20"]
+            meaning: The document states in which a purchase order is not yet placed.
         # The database ignores letter case, so every text that is joined on is folded.
         types:
           text: {kind: text}

@@ -6,17 +6,41 @@ sources:
       meta:
         custom_fields: "^(global_)?attribute([0-9]+|_category)$"
         settings:
-          language: {default: US}
+          language: {default: US, meaning: The language of texts.}
           edition: {}
-          rate_type: {default: Corporate}
-          rate_roll_days: {type: integer, default: 31}
-          excluded_line_item_types: {type: list, default: []}
-          invoice_classes: {type: list, default: [INV, CM, DM]}
-          purchase_shipment_types: {type: list, default: [STANDARD, BLANKET, SCHEDULED]}
-          purchase_order_statuses: {type: list, default: [APPROVED, REQUIRES REAPPROVAL]}
-          closed_purchase_statuses: {type: list, default: [CLOSED, CLOSED FOR RECEIVING, FINALLY CLOSED]}
-          inactive_item_statuses: {type: list, default: [Inactive, Obsolete]}
-          intercompany_supplier_types: {type: list, default: [INTERCOMPANY]}
+          rate_type: {default: Corporate, meaning: The rate type that converts amounts.}
+          rate_roll_days:
+            type: integer
+            default: 31
+            meaning: How many days a rate serves after its own, if no newer one follows.
+          excluded_line_item_types:
+            type: list
+            default: []
+            meaning: The item type codes of order lines that are no sales lines.
+          invoice_classes:
+            type: list
+            default: [INV, CM, DM]
+            meaning: The classes of receivables transaction that are revenue.
+          purchase_shipment_types:
+            type: list
+            default: [STANDARD, BLANKET, SCHEDULED]
+            meaning: The shipment types of the line locations that are purchase orders.
+          purchase_order_statuses:
+            type: list
+            default: [APPROVED, REQUIRES REAPPROVAL]
+            meaning: The approval statuses in which a purchase order or release counts.
+          closed_purchase_statuses:
+            type: list
+            default: [CLOSED, CLOSED FOR RECEIVING, FINALLY CLOSED]
+            meaning: The closed codes of purchase lines with nothing left to receive.
+          inactive_item_statuses:
+            type: list
+            default: [Inactive, Obsolete]
+            meaning: The statuses that make an item inactive.
+          intercompany_supplier_types:
+            type: list
+            default: [INTERCOMPANY]
+            meaning: The supplier types of the group's own companies.
         # Most raw forms, such as 15-MAR-26, Y or .5, are caught by the column's kind.
         types:
           text: {kind: text}

@@ -7,9 +7,12 @@ sources:
         custom_fields: "^(zz|yy)"
         settings:
           # The SAP system and client whose items, sites and companies the tasks refer to.
-          erp_system: {system_of: sap, needs: erp_tenant}
-          erp_tenant: {needs: erp_system}
-          language: {default: E}
+          erp_system:
+            system_of: sap
+            needs: erp_tenant
+            meaning: The SAP system whose items and plants the tasks refer to. By default EWM's own.
+          erp_tenant: {needs: erp_system, meaning: The client of that SAP system.}
+          language: {default: E, meaning: The language of texts.}
           lexicographic_materials: {type: boolean, default: false}
         types:
           char: {kind: text}

@@ -10,16 +10,40 @@ sources:
         # receipt's copy of its parent.
         custom_fields: "^(?!.*(interface|parpeo)).*(attribute_?(char|number|date|timestamp)?[0-9]+|_c)$"
         settings:
-          language: {default: US}
-          rate_type: {default: Corporate}
-          rate_roll_days: {type: integer, default: 31}
-          inactive_item_statuses: {type: list, default: [Inactive, Obsolete]}
-          intercompany_supplier_types: {type: list, default: [INTERCOMPANY]}
-          closed_sales_statuses: {type: list, default: [SHIPPED, AWAIT_BILLING, BILLED, CLOSED]}
-          excluded_shipment_types: {type: list, default: [RETURN_TO_SUPPLIER, OUTSIDE_PROCESSING]}
-          draft_purchase_statuses: {type: list, default: [INCOMPLETE, PENDING APPROVAL, REJECTED, WITHDRAWN]}
-          closed_purchase_statuses: {type: list, default: [CLOSED, CLOSED FOR RECEIVING, FINALLY CLOSED]}
-          consigned_owning_types: {type: list, default: ["1", SUPPLIER]}
+          language: {default: US, meaning: The language of texts.}
+          rate_type: {default: Corporate, meaning: The rate type that converts amounts.}
+          rate_roll_days:
+            type: integer
+            default: 31
+            meaning: How many days a rate serves after its own, if no newer one follows.
+          inactive_item_statuses:
+            type: list
+            default: [Inactive, Obsolete]
+            meaning: The statuses that make an item inactive.
+          intercompany_supplier_types:
+            type: list
+            default: [INTERCOMPANY]
+            meaning: The supplier types of the group's own companies.
+          closed_sales_statuses:
+            type: list
+            default: [SHIPPED, AWAIT_BILLING, BILLED, CLOSED]
+            meaning: The statuses of fulfillment lines with nothing left to ship.
+          excluded_shipment_types:
+            type: list
+            default: [RETURN_TO_SUPPLIER, OUTSIDE_PROCESSING]
+            meaning: The source line types of shipments that are neither a sale nor a transfer.
+          draft_purchase_statuses:
+            type: list
+            default: [INCOMPLETE, PENDING APPROVAL, REJECTED, WITHDRAWN]
+            meaning: The document statuses in which a purchase order is not yet placed.
+          closed_purchase_statuses:
+            type: list
+            default: [CLOSED, CLOSED FOR RECEIVING, FINALLY CLOSED]
+            meaning: The statuses of purchase schedules with nothing left to receive.
+          consigned_owning_types:
+            type: list
+            default: ["1", SUPPLIER]
+            meaning: The owning types of stock that is still the supplier's.
         types:
           text: {kind: text}
           number_text: {kind: text, artifact: "^[0-9]+[.]0$"}

@@ -9,15 +9,32 @@ sources:
         settings:
           dictionary_decimals: {type: mapping}
           currency_decimals: {type: mapping}
-          base_currency: {}
-          rate_type: {default: ""}
-          non_order_types: {type: list, default: [SQ, SB, OQ, OB, OR]}
-          transfer_order_types: {type: list, default: [ST, OT]}
-          intercompany_order_types: {type: list, default: [SK, OK]}
-          text_line_types: {type: list, default: [T]}
-          charge_line_types: {type: list, default: [F, M]}
-          cancelled_statuses: {type: list, default: ["980", "981", "982", "983", "984"]}
-          movement_categories: {type: mapping}
+          base_currency: {meaning: The currency of companies and amounts whose tables name none.}
+          rate_type: {default: "", meaning: The rate type that converts amounts.}
+          non_order_types:
+            type: list
+            default: [SQ, SB, OQ, OB, OR]
+            meaning: The order types that are no orders, such as quotes and requisitions.
+          transfer_order_types:
+            type: list
+            default: [ST, OT]
+            meaning: The order types that move stock between branches.
+          intercompany_order_types:
+            type: list
+            default: [SK, OK]
+            meaning: The order types of trade within the group.
+          text_line_types: {type: list, default: [T], meaning: The line types that are left out of gold.}
+          charge_line_types:
+            type: list
+            default: [F, M]
+            meaning: The types of sales line that are billed, but never shipped or open.
+          cancelled_statuses:
+            type: list
+            default: ["980", "981", "982", "983", "984"]
+            meaning: The last statuses that cancel a line.
+          movement_categories:
+            type: mapping
+            meaning: The movement category of each of the installation's own ledger document types.
         types:
           char: {kind: text}
           code: {kind: text, artifact: "^[0-9]+[.]0$"}

@@ -7,14 +7,18 @@ sources:
         # M3's user-defined fields, after the table's prefix.
         custom_fields: "^..(cfi[1-5]|cfc[0-9]|uca[0-9]|udn[1-6]|uid[1-3]|uct1)$"
         settings:
-          language: {default: GB}
-          rate_type: {type: integer, default: 1}
-          open_sales_bands: {type: list, default: [not_delivered, part_delivered, part_closed]}
+          language: {default: GB, meaning: The language of texts.}
+          rate_type: {type: integer, default: 1, meaning: The rate type that converts amounts.}
+          open_sales_bands:
+            type: list
+            default: [not_delivered, part_delivered, part_closed]
+            meaning: The status bands in which a sales line has an open quantity.
           open_purchase_bands:
             type: list
             default: [unauthorized, ready, sent, confirmed, advised, received, inspected, part_put_away]
-          intercompany_customers: {type: list}
-          intercompany_suppliers: {type: list}
+            meaning: The status bands in which a purchase line has an open quantity.
+          intercompany_customers: {type: list, meaning: The customers that are the group's own companies.}
+          intercompany_suppliers: {type: list, meaning: The suppliers that are the group's own companies.}
           extension_fields: {type: mapping}
         types:
           char: {kind: text}

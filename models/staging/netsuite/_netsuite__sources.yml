@@ -6,17 +6,28 @@ sources:
       meta:
         custom_fields: "^(custbody|custcol|custitem|custentity|custrecord|cseg)"
         settings:
-          sales_order_types: {type: list, default: [SalesOrd, RtnAuth]}
-          purchase_order_types: {type: list, default: [PurchOrd, VendAuth]}
-          invoice_types: {type: list, default: [CustInvc, CashSale, CustCred, CashRfnd]}
+          sales_order_types:
+            type: list
+            default: [SalesOrd, RtnAuth]
+            meaning: The transaction types that are sales orders or their returns.
+          purchase_order_types:
+            type: list
+            default: [PurchOrd, VendAuth]
+            meaning: The transaction types that are purchase orders or their returns.
+          invoice_types:
+            type: list
+            default: [CustInvc, CashSale, CustCred, CashRfnd]
+            meaning: The transaction types that are customer invoices or credits.
           cancelled_statuses:
             type: list
             default: ["SalesOrd:C", "RtnAuth:C", "PurchOrd:C", "VendAuth:C", "WorkOrd:C"]
+            meaning: The types and statuses in which every line of a transaction is cancelled.
           closed_statuses:
             type: list
             default: ["SalesOrd:F", "SalesOrd:G", "SalesOrd:H", "RtnAuth:F", "RtnAuth:G", "RtnAuth:H",
                       "PurchOrd:F", "PurchOrd:G", "PurchOrd:H", "VendAuth:F", "VendAuth:G", "VendAuth:H",
                       "WorkOrd:G", "WorkOrd:H"]
+            meaning: The types and statuses in which nothing of a transaction is open.
         # Each column's data_type is one of these. `kind` is its type in silver, and `artifact` is
         # what a value that missed its conversion looks like.
         types:
