@@ -158,6 +158,7 @@ def test_check_says_what_a_run_would_find_and_changes_nothing(site):
     site.put("ekpo.csv", ekpo("1,10"))
     site.put("lfa1.csv", "mandt,lifnr\n100,7")
     site.put("vbak.csv", "mandt,vbeln,audat\n100,1,01/12/2023")
+    site.put("../reference/exchange_rates.csv", "rate\n1.1")
     before = files(site.directory)
     done = in_new_process(site.directory, "main(['check'])")
     said = " ".join(done.stdout.split())
@@ -166,6 +167,7 @@ def test_check_says_what_a_run_would_find_and_changes_nothing(site):
     assert "ekpo lacks loekz" in said
     assert "Supply it, or set `currency_decimals`" in said
     assert "Would be refused: landing/s/vbak.csv, line 2: audat holds '01/12/2023'" in said
+    assert "Would be refused: landing/reference/exchange_rates.csv" in said
     full, partial, empty = said.split("Gold, ")[1:]
     assert "dim_supplier" in full
     assert "fct_purchase_order_lines (without" in partial

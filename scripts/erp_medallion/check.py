@@ -42,7 +42,11 @@ def check_workspace(config: Config, say: Say) -> int:
         if system.is_landed:
             _try_deliveries(config, system, supplies[name], entries)
         _report(system, supplies[name], gold, say)
-    return sum(len(supply.refusals) for supply in supplies.values())
+    reference = Supply()
+    if config.reference.is_landed:
+        _try_deliveries(config, config.reference, reference, entries)
+    _say_problems(reference, say, indent="")
+    return sum(len(supply.refusals) for supply in [*supplies.values(), reference])
 
 
 def _stored(config: Config) -> tuple[dict[str, Supply], list[ledger.Entry]]:
@@ -123,10 +127,14 @@ def _report(system: System, supply: Supply, gold: Sequence[Output], say: Say) ->
             supply.warnings.append(_scale_advice(system, tables[name]))
     for state, names in _gold_states(system, gold, found, missing).items():
         line(f"Gold, {state}", names)
+    _say_problems(supply, say, indent="  ")
+
+
+def _say_problems(supply: Supply, say: Say, indent: str) -> None:
     for warning in supply.warnings:
-        say(f"  Warning: {warning}")
+        say(f"{indent}Warning: {warning}")
     for refusal in supply.refusals:
-        say(f"  Would be refused: {refusal}")
+        say(f"{indent}Would be refused: {refusal}")
 
 
 def _judge_columns(system: System, table: Table, absent: Collection[str], supply: Supply) -> None:
@@ -139,7 +147,7 @@ def _judge_columns(system: System, table: Table, absent: Collection[str], supply
 
 
 def _scale_advice(system: System, table: Table) -> str:
-    advice = f"{table.name} holds a scale, and values that need it become faults. Supply it"
+    advice = f"{table.name} holds a scale, and values that need it stay NULL. Supply it"
     setting = table.meta.get("stand_in")
     if setting and system.given.get(setting):
         return f"{table.name} is missing, and `{setting}` stands in for it."

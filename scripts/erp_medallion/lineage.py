@@ -26,35 +26,40 @@ def outputs(erps: Collection[str]) -> list[Output]:
         manifest = parse(Path(folder))
     nodes = {**manifest.nodes, **manifest.sources}
 
-    facts = {node.name for node in nodes.values() if node.name.startswith("fct_")}
+    facts = {"int_" + node.name[4:] for node in nodes.values() if node.name.startswith("fct_")}
 
     def parents(node: Any) -> list[Any]:
-        return [nodes[name] for name in node.depends_on_nodes if name in nodes]
+        found = [nodes[name] for name in node.depends_on_nodes if name in nodes]
+        if node.name == "int_members":  # only looked up, by what users keep in landing/reference/
+            return []
+        # Rates are worked out for all facts at once, but no fact needs another's rows for that.
+        return [n for n in found if node.name != "int_document_rates" or n.name not in facts]
 
     def row_parents(node: Any) -> list[Any]:
         selected = _selected_from(node.raw_code)
-        return [each for each in parents(node) if each.name in selected] or parents(node)
+        # Where a macro hides the `from`, a silver model's rows come from its own source table.
+        own = [each for each in parents(node) if each.resource_type == "source"]
+        return [each for each in parents(node) if each.name in selected] or own or parents(node)
 
     def sources(start: Any, step: Callable[[Any], Iterable[Any]]) -> set[Source]:
-        # Rates are worked out for all facts at once, but no fact needs another's rows for that.
-        others = {name.replace("fct_", "int_", 1) for name in facts - {start.name}}
         found, seen, waiting = set(), set(), list(step(start))
         while waiting:
             node = waiting.pop()
             if node.resource_type == "source":
                 found.add((node.source_name.removeprefix("erp_"), node.name))
-            elif not (node.unique_id in seen or node.name in others or node.name[:4] == "dim_"):
+            elif node.unique_id not in seen and not node.name.startswith("dim_"):
                 seen.add(node.unique_id)
                 waiting += step(node)
         return found
 
-    return [
+    found = [
         Output(node.name, sources(node, parents), sources(node, row_parents))
         for node in sorted(manifest.nodes.values(), key=lambda node: node.name)
         if node.resource_type == "model"
         and node.name.startswith(("dim_", "fct_"))
         and node.name != "dim_date"
     ]
+    return [each for each in found if {erp for erp, _ in each.takes_rows_from} != {"reference"}]
 
 
 def _selected_from(sql: str) -> set[str]:

@@ -77,6 +77,7 @@ sources:
             identity: [frdtai]
             required: [frcdec]
             holds_scale: true
+            stand_in: dictionary_decimals
         columns:
           - {name: frdtai, data_type: upper, description: "Alias, which is a column's name without its table's prefix"}
           - {name: frcdec, data_type: int, description: "Display decimals, which are implied in the stored number"}
@@ -124,6 +125,7 @@ sources:
             identity: [cvcrcd]
             required: [cvcdec]
             holds_scale: true
+            stand_in: currency_decimals
         columns:
           - {name: cvcrcd, data_type: upper, description: Currency}
           - {name: cvdl01, data_type: char, description: Name}
