@@ -171,7 +171,9 @@ def test_check_says_what_a_run_would_find_and_changes_nothing(site):
     full, partial, empty = said.split("Gold, ")[1:]
     assert "dim_supplier" in full
     assert "fct_purchase_order_lines (without" in partial
-    assert "ekko" in partial and "vbap" not in partial
+    lacks = partial.split("fct_purchase_order_lines (without")[1].split(")")[0].split()
+    assert "ekko" in lacks
+    assert "vbap" not in lacks
     # Receipts read EKPO too, but their rows come from EKBE.
     assert "fct_receipts" in empty
 
@@ -180,5 +182,5 @@ def test_the_demo_lands_without_a_warning(tmp_path, monkeypatch):
     monkeypatch.setattr("erp_medallion.simulator.dialect.erps", lambda: ["sap"])
     monkeypatch.chdir(tmp_path)
     assert command("init", ".", "--demo").exit_code == 0
-    tables = len(list((tmp_path / "landing/demo_sap").iterdir()))
+    tables = len(list(tmp_path.glob("landing/*/*.csv")))
     assert command("land").output.startswith(f"Landed {tables} deliveries")

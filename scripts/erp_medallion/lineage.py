@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from erp_medallion.build import parse
+from erp_medallion.registry import erp_names
 from erp_medallion.workspace import create_workspace
 
 Source = tuple[str, str]  # an ERP and its table
@@ -23,6 +24,9 @@ class Output:
 def outputs(erps: Collection[str]) -> list[Output]:
     with TemporaryDirectory(prefix="erp-medallion-") as folder:
         create_workspace(Path(folder), {erp: {"erp": erp} for erp in erps})
+        # dbt parses even the models that are switched off.
+        unused = "".join(f"models/*/{erp}/\n" for erp in erp_names() if erp not in erps)
+        Path(folder, "dbt_packages/erp_medallion/.dbtignore").write_text(unused)
         manifest = parse(Path(folder))
     nodes = {**manifest.nodes, **manifest.sources}
 
