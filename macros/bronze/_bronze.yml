@@ -50,3 +50,23 @@ macros:
       - {name: erp, type: "string", description: "{{ doc('erp_arg_erp') }}"}
       - {name: name, type: "string", description: "The setting."}
       - {name: alias, type: "string", description: "{{ doc('erp_arg_alias') }}"}
+
+  - name: bronze_with_archive
+    description: >
+      `bronze()` of a live table and of its archive twin, as one select. `is_archived` is true for the archive's rows,
+      `source_table` says where each row is from, and a column that only one table declares is NULL in the other's rows.
+      Convert the rows once, then call `without_twins`.
+    arguments:
+      - {name: erp, type: "string", description: "{{ doc('erp_arg_erp') }}"}
+      - {name: live, type: "string", description: "The live table's name in the registry."}
+      - {name: archive, type: "string", description: "Its twin's."}
+      - {name: archived_when, type: "optional[string]", description: "A SQL condition on the live table's raw columns that also marks a row as archived."}
+
+  - name: without_twins
+    description: >
+      A select of the converted rows of `bronze_with_archive`, without those whose key the winning table has too, in the
+      same system. Reconciliation counts them as "also in <winner>, which wins".
+    arguments:
+      - {name: rows, type: "string", description: "The name of the step that holds the converted rows, with their `lineage()`."}
+      - {name: key, type: "list[str]", description: "The converted key columns, with the tenant column if ids repeat across it."}
+      - {name: winner, type: "string", description: "The table whose row stays."}

@@ -1,5 +1,5 @@
 {% macro bronze(erp, table_name) %}
-    {% do erp_medallion.expect_one_of(erp, erp_medallion.erps() | list + ['reference'], '`erp`') %}
+    {% do erp_medallion.expect_one_of(erp, erp_medallion.source_names() + ['reference'], '`erp`') %}
 
     {# dbt learns the lineage while it parses, so these come before any `execute` guard. #}
     {% do source('erp_' ~ erp, table_name) %}
@@ -18,6 +18,7 @@
     {% endif %}
 
     {% set table = erp_medallion.registry_table(erp, table_name) %}
+    {% do erp_medallion.model_notes().setdefault('columns', []).extend(table.columns) %}
     {% set selects = [] %}
     {% for name, system in systems.items() if not invocation_args_dict.get('empty') %}
         {% set supply = erp_medallion.supply(name, system, table) %}

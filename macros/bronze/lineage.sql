@@ -2,7 +2,7 @@
     {% do erp_medallion.expect_sql(alias, 'alias') %}
     {% set noted = erp_medallion.model_notes().faults %}
     {% set faults = [] %}
-    {% for column in noted | list if modules.re.fullmatch(alias ~ '[.][a-z0-9_"]+', column) %}
+    {% for column in noted | list if modules.re.fullmatch(alias ~ '[.][\\w"]+', column) %}
         {% do faults.append(
             'case when ' ~ noted.pop(column) ~ " then '" ~ column.split('.')[1].strip('"') ~ "=' || "
             ~ erp_medallion.escape_part('coalesce(' ~ column ~ ", '')") ~ ' end'

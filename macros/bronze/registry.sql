@@ -1,11 +1,31 @@
 {# The registry is the sources' YAML. dbt's graph holds it only at run time, not while parsing. #}
 
 {% macro registry(erp) %}
+    {% set declared = graph.sources.values() | selectattr('source_name', 'eq', 'erp_' ~ erp) | list %}
+    {% set own = declared | rejectattr('package_name', 'eq', 'erp_medallion') | list %}
+    {% set meta = erp_medallion.merged_source_meta(own + declared | selectattr('package_name', 'eq', 'erp_medallion') | list) if own else none %}
     {% set tables = {} %}
-    {% for table in graph.sources.values() | selectattr('source_name', 'eq', 'erp_' ~ erp) %}
-        {% do tables.update({table.name: table}) %}
+    {% for table in declared %}
+        {% do tables.update({table.name: dict(table, source_meta=meta) if own else table}) %}
+    {% endfor %}
+    {% for table in own if 'key' in table.meta and 'identity' not in table.meta %}
+        {% do tables[table.name].update(meta=dict(table.meta, identity=table.meta.key)) %}
     {% endfor %}
     {{ return(tables) }}
+{% endmacro %}
+
+
+{# Internal. A source that is declared in several files has one set of types and settings. The last file wins. #}
+{% macro merged_source_meta(tables) %}
+    {% set meta = {} %}
+    {% set merged = {'types': dict(erp_medallion.landing_meta().own_source.types), 'settings': {} } %}
+    {% for table in tables %}
+        {% do meta.update(table.source_meta) %}
+        {% for name, entries in merged.items() %}
+            {% do entries.update(table.source_meta.get(name) or {}) %}
+        {% endfor %}
+    {% endfor %}
+    {{ return(dict(meta, **merged)) }}
 {% endmacro %}
 
 

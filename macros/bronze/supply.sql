@@ -11,7 +11,9 @@
 
 {# Where one system keeps one table of the registry, or none. #}
 {% macro supplied_relation(system_name, system, table) %}
-    {% if not system.get('schema') %}
+    {% if erp_medallion.is_switched_off(system, table.name) %}
+        {{ return(none) }}
+    {% elif not system.get('schema') %}
         {{ return(adapter.get_relation(target.database, 'bronze_' ~ system_name, table.name)) }}
     {% endif %}
 

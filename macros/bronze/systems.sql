@@ -6,7 +6,7 @@
 
 {# The configured systems by name: all of them, or those of one ERP. #}
 {% macro systems(erp=none) %}
-    {% set known = erp_medallion.erps() | list %}
+    {% set known = erp_medallion.source_names() %}
     {% set found = {} %}
 
     {# The user's own files land like a system, but are none: they feed no fact. #}
@@ -52,6 +52,12 @@
         {% do settings.update(own) %}
     {% endfor %}
     {{ return(settings) }}
+{% endmacro %}
+
+
+{# Internal. #}
+{% macro is_switched_off(system, table_name) %}
+    {{ return(erp_medallion.table_settings(system, table_name).get('enabled') is false) }}
 {% endmacro %}
 
 

@@ -1,8 +1,8 @@
 {# The conversion faults, row by row, and the codes without a text, counted, of some silver models. #}
-{% macro collect_faults(models) %}
+{% macro collect_faults(models, package='erp_medallion') %}
     {% set relations = [] %}
     {% for name in models %}
-        {% do relations.append(ref('erp_medallion', name)) %}
+        {% do relations.append(ref(package, name)) %}
     {% endfor %}
 
     with
@@ -37,11 +37,11 @@
     union
 
     select
-        'missing_text', source_system, source_table, '{{ code }}', cast({{ code }} as string),
+        'missing_text', source_system, source_table, '{{ code }}', cast({{ erp_medallion.quoted(code) }} as string),
         min(source_record_key), min(source_file), count(*)
     from {{ relation }}
-    where {{ code }}_text is null and cast({{ code }} as string) <> ''
-    group by source_system, source_table, {{ code }}
+    where {{ code }}_text is null and cast({{ erp_medallion.quoted(code) }} as string) <> ''
+    group by source_system, source_table, {{ erp_medallion.quoted(code) }}
     {% endfor %}
     {% endfor %}
 {% endmacro %}

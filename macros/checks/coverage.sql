@@ -10,14 +10,24 @@
         {% do gold.update({entity: 'fct_' ~ entity}) %}
     {% endfor %}
 
+    {% set starts = [] %}
+    {% for entity, output in gold.items() %}
+        {% for entry in erp_medallion.conformed_models(entity) if entry.erp == erp %}
+            {% do starts.append(('model.' ~ entry.package ~ '.' ~ entry.name, output)) %}
+        {% endfor %}
+    {% endfor %}
+    {% for node in graph.nodes.values() if node.package_name != 'erp_medallion' and node.resource_type == 'model' %}
+        {% do starts.extend([(node.unique_id, node.name)] if node.name.startswith(('dim_', 'fct_')) else []) %}
+    {% endfor %}
+
     {% set outputs = {} %}
-    {% for entity in erp_medallion.erps()[erp].entities if entity in gold %}
+    {% for start, output in starts %}
         {# The list grows while the loop walks it. #}
-        {% set ancestors = ['model.erp_medallion.int_' ~ erp ~ '__' ~ entity] %}
+        {% set ancestors = [start] %}
         {% for node in ancestors %}
-            {% if node in graph.sources %}
-                {% do outputs.setdefault(graph.sources[node].name, []).append(gold[entity]) %}
-            {% elif node.startswith('model.') %}
+            {% if node in graph.sources and graph.sources[node].source_name == 'erp_' ~ erp %}
+                {% do outputs.setdefault(graph.sources[node].name, []).append(output) %}
+            {% elif node.startswith('model.') and node in graph.nodes %}
                 {% do ancestors.extend(graph.nodes[node].depends_on.nodes | reject('in', ancestors) | list) %}
             {% endif %}
         {% endfor %}
@@ -28,7 +38,7 @@
 
 {% macro coverage_of_all_systems() %}
     {% set rows = [] %}
-    {% for erp in erp_medallion.erps_in_use() if execute %}
+    {% for erp in erp_medallion.source_names() if execute and erp_medallion.in_use(erp) %}
         {% set outputs = erp_medallion.outputs_by_table(erp) %}
         {% set tables = erp_medallion.registry(erp) %}
         {% for name, system in erp_medallion.systems(erp).items() %}
@@ -40,11 +50,12 @@
                     name,
                     table.name,
                     'supplied' if supply
+                        else 'switched off' if erp_medallion.is_switched_off(system, table.name)
                         else 'not needed' if twin and erp_medallion.supplied_relation(name, system, tables[twin])
                         else 'missing',
                     absent | join(', '),
                     absent | select('in', table.meta.get('warn_if_absent', [])) | join(', '),
-                    outputs.get(table.name, []) | sort | join(', '),
+                    outputs.get(table.name, []) | unique | sort | join(', '),
                 ] %}
                 {% do rows.append(erp_medallion.values_row(row)) %}
             {% endfor %}

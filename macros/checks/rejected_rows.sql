@@ -13,6 +13,12 @@
     {% if execute and load_relation(stored) %}
     union all
     select source_system, table_name, source_file, row_number, reason, raw_row from {{ stored }} as landed
+    where true
+    {%- for name, system in erp_medallion.systems().items() %}
+    {%- for table in erp_medallion.registry(system.erp) if erp_medallion.is_switched_off(system, table) %}
+        and not (source_system = {{ erp_medallion.literal(name) }} and table_name = {{ erp_medallion.literal(table) }})
+    {%- endfor %}
+    {%- endfor %}
     {% endif %}
 
     {% for name, system in erp_medallion.systems().items() if execute and system.get('schema') %}

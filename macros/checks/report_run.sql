@@ -1,6 +1,6 @@
 {# Runs after every build: names the rows behind a failed check, and says what is missing or faulty. #}
 {% macro report_run(results) %}
-    {% for result in results if execute and result.node.package_name == 'erp_medallion' %}
+    {% for result in results if execute and erp_medallion.is_ours(result.node) %}
         {% if result.status == 'fail' or (result.status == 'warn' and result.node.name.startswith('reference_')) %}
             {% do erp_medallion.report_failed_rows(result) %}
         {% elif result.status == 'success' and result.node.name == 'stock_history_spans' %}
@@ -12,6 +12,12 @@
         {% endif %}
     {% endfor %}
     {{ return('') }}
+{% endmacro %}
+
+
+{# Internal. A node of this package, or one of its tests on a user's model. #}
+{% macro is_ours(node) %}
+    {{ return(node.package_name == 'erp_medallion' or (node.test_metadata and node.test_metadata.namespace == 'erp_medallion')) }}
 {% endmacro %}
 
 
@@ -35,6 +41,9 @@
             system ~ ': not supplied, so read as empty: ' ~ missing | map(attribute='table_name') | join(', ') ~ '.'
             ~ (' Empty or partial as a result: ' ~ outputs | join(', ') ~ '.' if outputs), true
         ) %}
+    {% endfor %}
+    {% for system, off in rows | selectattr('status', 'eq', 'switched off') | groupby('source_system') %}
+        {% do log(system ~ ': switched off, so read as empty: ' ~ off | map(attribute='table_name') | join(', ') ~ '.', true) %}
     {% endfor %}
     {% for row in rows if row.missing_deciding_columns %}
         {% do log(

@@ -7,8 +7,13 @@
         {{ return('') }}
     {% endif %}
 
-    {% set prefix, name = model.identifier.split('__', 1) %}
-    {% set declared = erp_medallion.registry_table(erp or prefix.split('_', 1)[1], table or name) %}
+    {% set named = modules.re.fullmatch('[a-z]+_(.+?)__(.+)', model.identifier) %}
+    {% if not (named or (erp and table)) %}
+        {% do erp_medallion.fail(
+            'silver_contract: name ' ~ model.identifier ~ ' stg_<source>__<table>, or give the test `erp` and `table`.'
+        ) %}
+    {% endif %}
+    {% set declared = erp_medallion.registry_table(erp or named.group(1), table or named.group(2)) %}
     {% set key = key or declared.meta.key or ['source_record_key'] %}
     {% set lineage = ['source_system', 'batch_id', 'ingestion_ts', 'event_id', 'source_file'] %}
     {% set rules = erp_medallion.not_null_rules((lineage + key) | reject('in', may_be_null)) %}

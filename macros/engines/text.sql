@@ -38,15 +38,15 @@
 {% endmacro %}
 
 
-{# One row for each part of a text that is separated by |. #}
-{% macro each_part(text) %}
-    {{ return(adapter.dispatch('each_part', 'erp_medallion')(text)) }}
+{# One row for each part of a text that is separated by |, or by another text. #}
+{% macro each_part(text, separator='|') %}
+    {{ return(adapter.dispatch('each_part', 'erp_medallion')(text, separator)) }}
 {% endmacro %}
 
-{% macro default__each_part(text) -%}
-    unnest(string_split({{ text }}, '|'))
+{% macro default__each_part(text, separator) -%}
+    unnest(string_split({{ text }}, {{ erp_medallion.literal(separator) }}))
 {%- endmacro %}
 
-{% macro spark__each_part(text) -%}
-    explode(split({{ text }}, '[|]'))
+{% macro spark__each_part(text, separator) -%}
+    explode(split({{ text }}, {{ erp_medallion.literal(modules.re.escape(separator)) }}))
 {%- endmacro %}

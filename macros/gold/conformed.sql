@@ -38,7 +38,11 @@
         {%- endfor %}
     where false
 
-    {% for erp, entry in erp_medallion.erps_in_use().items() if entity in entry.entities %}
+    {% for entry in erp_medallion.conformed_models(entity) %}
+    {% set relation = ref(entry.package, entry.name) %}
+    {% if entry.is_own %}
+        {% do erp_medallion.expect_shape(relation, entity, columns) %}
+    {% endif %}
     union all
 
     select
@@ -47,15 +51,15 @@
         {{ 'cast(tenant as string)' if entry.ids_repeat else "'*'" }}
         {%- for name, kind in columns.items() %},
         {% if kind == 'boolean' -%}
-        coalesce({{ name }}, false)
+        coalesce(cast({{ name }} as boolean), false)
         {%- elif kind == 'date' -%}
         nullif(cast({{ name }} as date), date '9999-12-31')
         {%- else -%}
         cast({{ name }} as {{ erp_medallion.sql_type(kind) }})
         {%- endif %}
         {%- endfor %}
-    from {{ ref('erp_medallion', 'int_' ~ erp ~ '__' ~ entity) }} as {{ erp }}
-    where {{ 'true' if all_tenants else erp_medallion.is_included(erp) }}
+    from {{ relation }} as entity
+    where {{ 'true' if all_tenants else erp_medallion.is_included('entity') }}
     {% endfor %}
 {% endmacro %}
 

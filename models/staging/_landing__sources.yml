@@ -10,6 +10,7 @@ sources:
         vars:
           erp_systems: {type: mapping}
           erp_reference: {type: mapping}
+          erp_own_sources: {type: mapping}
           erp_as_of_date:
             type: [text, date]
             meaning: The day that counts as today, for ageing, stock and history. By default the day of the run, in UTC.
@@ -96,6 +97,7 @@ sources:
             type: [integer, text, mapping]
             meaning: The system's own erp_fiscal_calendar, or a mapping from company numbers to one.
           tables: {type: mapping}
+          enabled: {type: boolean, default: true, per_table: true}
           feed: {type: [text, mapping], default: snapshot, per_table: true}
           values: {choices: [internal, display], default: internal, per_table: true}
           date_order: {choices: [dmy, mdy, ymd], per_table: true}
@@ -107,6 +109,44 @@ sources:
           scope: {type: list, per_table: true}
           same_name: {choices: [add, replace], per_table: true}
           change_log_days: {type: integer, per_table: true}
+
+        # The rules for a source or table that a workspace declares; docs/own-sources.md explains them.
+        own_source:
+          settings:
+            silver: {type: list}
+            star: {type: mapping}
+            ids_repeat: {type: boolean}
+          entities: [
+            companies, sites, items, customers, suppliers, sales_order_lines, shipments, invoice_lines,
+            purchase_order_lines, receipts, inventory_movements, inventory_balances, work_orders, warehouse_tasks,
+            exchange_rates, conversion_rates, orphans,
+          ]
+          types:
+            text: {kind: text}
+            id: {kind: text, artifact: "^[0-9]+[.]0$"}
+            integer: {kind: integer}
+            decimal: {kind: decimal}
+            date: {kind: date}
+            time: {kind: time}
+            timestamp: {kind: timestamp}
+            boolean: {kind: boolean}
+          table_entries:
+            key: {type: list, names_columns: true}
+            optional_key: {type: list, names_columns: true}
+            identity: {type: list, names_columns: true}
+            required: {type: list, names_columns: true}
+            warn_if_absent: {type: list, names_columns: true}
+            tenant: {names_columns: true}
+            control_total: {names_columns: true}
+            aliases: {type: list}
+            prefix: {}
+            custom_fields: {}
+            not_needed_with: {}
+            empties_by_nature: {type: boolean}
+          reserved_columns: [
+            source_system, source_table, source_record_key, source_file, batch_id, ingestion_ts, event_id,
+            is_archived, custom_fields, conversion_faults,
+          ]
 
         # A feed says how a product delivers changes; docs/landing.md explains each entry.
         # A marker maps columns to their values, in any letter case. `true` and `false` stand for:

@@ -13,11 +13,13 @@ from erp_medallion.errors import DataError
 from erp_medallion.landing import ledger
 from erp_medallion.landing.deliveries import TableNames, scan, unknown_folders
 from erp_medallion.landing.loading import load
+from erp_medallion.landing.parts import Part
 from erp_medallion.landing.run import open_warehouse
 from erp_medallion.landing.session import is_new
 from erp_medallion.landing.staging import stage
 from erp_medallion.lineage import Output, outputs
-from erp_medallion.registry import Table
+from erp_medallion.registry import Table, erp_names
+from erp_medallion.starter import starters
 
 Say = Callable[[str], None]
 
@@ -29,6 +31,7 @@ class Supply:
     columns: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     warnings: list[str] = field(default_factory=list)
     refusals: list[str] = field(default_factory=list)
+    unknown: dict[str, Part] = field(default_factory=dict)
     new: int = 0
 
 
@@ -37,7 +40,8 @@ def check_workspace(config: Config, say: Say) -> int:
     supplies, entries = _stored(config)
     for note in unknown_folders(config):
         say(f"Warning: {note}")
-    gold = outputs({system.erp.name for system in config.systems.values()})
+    ours = {system.erp.name for system in config.systems.values()} & set(erp_names())
+    gold = outputs(ours) if ours else []
     for name, system in config.systems.items():
         if system.is_landed:
             _try_deliveries(config, system, supplies[name], entries)
@@ -46,6 +50,13 @@ def check_workspace(config: Config, say: Say) -> int:
     if config.reference.is_landed:
         _try_deliveries(config, config.reference, reference, entries)
     _say_problems(reference, say, indent="")
+    unknown = {
+        (config.systems[name].erp.name, table): (config.systems[name], part)
+        for name, supply in supplies.items()
+        for table, part in supply.unknown.items()
+    }
+    for text in starters(unknown):
+        say(text)
     return sum(len(supply.refusals) for supply in [*supplies.values(), reference])
 
 
@@ -74,6 +85,7 @@ def _try_deliveries(
 ) -> None:
     folder = scan(config.directory, system)
     supply.warnings += folder.notes
+    supply.unknown = folder.unknown
     with (
         TemporaryDirectory(prefix="erp-medallion-") as scratch,
         duckdb.connect(config={"temp_directory": scratch}) as connection,
@@ -107,7 +119,9 @@ def _report(system: System, supply: Supply, gold: Sequence[Output], say: Say) ->
             first = f"{indent}{label}: "
             say(textwrap.fill(text, 100, initial_indent=first, subsequent_indent=indent + "    "))
 
-    tables, found = system.erp.tables, supply.columns
+    tables = system.erp.tables
+    off = {name for name in tables if not system.is_enabled(name)}
+    found = {name: columns for name, columns in supply.columns.items() if name not in off}
     missing = {
         name
         for name, table in tables.items()
@@ -117,7 +131,8 @@ def _report(system: System, supply: Supply, gold: Sequence[Output], say: Say) ->
     waiting = f"{supply.new} new deliveries" if system.is_landed else "read from the warehouse"
     say(f"{system.name} ({system.erp.name}, {system.feed().name} feed): {waiting}")
     line("Tables found", sorted(found) or ["none"])
-    line("Tables missing", sorted(missing))
+    line("Tables missing", sorted(missing - off))
+    line("Tables switched off", sorted(off))
     for name in sorted(found):
         absent = [c for c in tables[name].columns if not tables[name].find(c, found[name])]
         line(f"Columns missing from {name}, read as NULL", absent)
@@ -125,8 +140,10 @@ def _report(system: System, supply: Supply, gold: Sequence[Output], say: Say) ->
     for name in sorted(missing):
         if tables[name].meta.get("holds_scale"):
             supply.warnings.append(_scale_advice(system, tables[name]))
-    for state, names in _gold_states(system, gold, found, missing).items():
-        line(f"Gold, {state}", names)
+    if system.erp.name in erp_names():
+        for state, names in _gold_states(system, gold, found, missing).items():
+            line(f"Gold, {state}", names)
+    line("Gold, from your own models", system.erp.meta.get("star", {}))
     _say_problems(supply, say, indent="  ")
 
 

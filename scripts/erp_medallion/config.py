@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,7 @@ import yaml
 
 from erp_medallion.errors import ConfigError
 from erp_medallion.landing.feeds import Feed, parse_feed
+from erp_medallion.own_sources import own_erps
 from erp_medallion.registry import (
     REFERENCE,
     Erp,
@@ -19,18 +19,8 @@ from erp_medallion.registry import (
     landing_meta,
     load_erp,
     load_yaml,
-    nearest,
 )
-
-TYPES: Mapping[str, type] = {
-    "text": str,
-    "list": list,
-    "mapping": dict,
-    "boolean": bool,
-    "integer": int,
-    "number": float,
-    "date": date,
-}
+from erp_medallion.settings import as_mapping, check_known, check_settings
 
 
 @dataclass(frozen=True)
@@ -50,6 +40,10 @@ class System:
         own = (self.given.get("tables") or {}).get(table) or {}
         given = [*self.given.items(), *own.items()]
         return defaults | {name: value for name, value in given if value is not None}
+
+    def is_enabled(self, table: str) -> bool:
+        """False for a table that is switched off: it does not land, and reads as empty."""
+        return bool(self.settings(table)["enabled"])
 
     def feed(self, table: str | None = None) -> Feed:
         feed = parse_feed(self.settings(table)["feed"], f"erp_systems.{self.name}")
@@ -89,51 +83,57 @@ class Config:
 
 def load_config(directory: Path) -> Config:
     project = _read(directory / "dbt_project.yml")
-    variables = _mapping(project.get("vars"), "vars")
-    variables |= _mapping(variables.pop("erp_medallion", None), "vars.erp_medallion")
+    variables = as_mapping(project.get("vars"), "vars")
+    variables |= as_mapping(variables.pop("erp_medallion", None), "vars.erp_medallion")
     variables.pop(project.get("name", ""), None)
     ours = {name: value for name, value in variables.items() if name.startswith("erp_")}
-    _check_settings(ours, landing_meta()["vars"], "vars")
+    check_settings(ours, landing_meta()["vars"], "vars")
     if not ours.get("erp_systems"):
         raise ConfigError(
             "dbt_project.yml names no system. Add one under vars, such as "
             "`erp_systems: {sap_eu: {erp: sap}}`."
         )
-    configured = _mapping(ours["erp_systems"], "erp_systems")
-    systems = {name: parse_system(name, given) for name, given in configured.items()}
+    own = own_erps(directory, project, ours.get("erp_own_sources"))
+    configured = as_mapping(ours["erp_systems"], "erp_systems")
+    systems = {name: parse_system(name, given, own) for name, given in configured.items()}
     for system in systems.values():
         _check_links(system, systems.values())
     return Config(
         directory,
         systems,
         project.get("profile", ""),
-        _checked_system(REFERENCE, REFERENCE, ours.get("erp_reference") or {}, "erp_reference"),
+        _checked_system(
+            REFERENCE, load_erp(REFERENCE), ours.get("erp_reference") or {}, "erp_reference"
+        ),
     )
 
 
-def parse_system(name: str, given: Any) -> System:
+def parse_system(name: str, given: Any, own: Mapping[str, Erp] | None = None) -> System:
+    """`own` holds the sources that the workspace adds, or adds to."""
     where = f"erp_systems.{name}"
     if not re.fullmatch("[a-z][a-z0-9_]*", name) or name == REFERENCE:
         raise ConfigError(
             f"{where}: a system's name is lower-case letters, digits and underscores, starts "
             "with a letter, and is not 'reference'."
         )
-    given = _mapping(given, where)
-    if not given.get("erp"):
-        raise ConfigError(f"{where}: set `erp` to one of {', '.join(erp_names())}.")
-    _check_known(str(given["erp"]), erp_names(), "ERP", where)
-    return _checked_system(name, given["erp"], given, where)
+    given = as_mapping(given, where)
+    own = own or {}
+    erp, known = str(given.get("erp") or ""), sorted({*erp_names(), *own})
+    if not erp:
+        raise ConfigError(f"{where}: set `erp` to one of {', '.join(known)}.")
+    hint = " List a source of your own under erp_own_sources in dbt_project.yml."
+    check_known(erp, known, "ERP", where, hint)
+    return _checked_system(name, own.get(erp) or load_erp(erp), given, where)
 
 
-def _checked_system(name: str, erp_name: str, given: dict[str, Any], where: str) -> System:
-    erp = load_erp(erp_name)
+def _checked_system(name: str, erp: Erp, given: dict[str, Any], where: str) -> System:
     rules = _rules(erp)
-    _check_settings(given, rules, where)
+    check_settings(given, rules, where)
     per_table = {setting: rule for setting, rule in rules.items() if rule.get("per_table")}
-    for table, own in _mapping(given.get("tables"), f"{where}.tables").items():
-        _check_known(table.lower(), erp.tables, "table", f"{where}.tables")
+    for table, own in as_mapping(given.get("tables"), f"{where}.tables").items():
+        check_known(table.lower(), erp.tables, "table", f"{where}.tables")
         place = f"{where}.tables.{table}"
-        _check_settings(_mapping(own, place), per_table, place)
+        check_settings(as_mapping(own, place), per_table, place)
     if given.get("tables"):
         given["tables"] = {table.lower(): own for table, own in given["tables"].items()}
     system = System(name, erp, given)
@@ -174,41 +174,9 @@ def _check_landing(system: System, table: str | None, where: str) -> None:
         raise ConfigError(f"{where}: `scope` and `headers` take column names.")
 
 
-def _check_settings(given: Mapping[str, Any], rules: Mapping[str, Any], where: str) -> None:
-    for name, value in given.items():
-        _check_known(name, rules, "setting", where)
-        if value is None:
-            continue
-        allowed = rules[name].get("type", "text")
-        allowed = [allowed] if isinstance(allowed, str) else allowed
-        choices = rules[name].get("choices")
-        if choices and value not in choices:
-            listed = ", ".join(f"'{choice}'" for choice in choices)
-            raise ConfigError(f"{where}: {name} is {value!r}, and must be one of {listed}.")
-        if not choices and type(value) not in [TYPES[kind] for kind in allowed]:
-            kinds = " or ".join(allowed).replace("text", "text in quotes")
-            raise ConfigError(f"{where}: {name} is {value}, and must be {kinds}.")
-        if (other := rules[name].get("needs")) and not given.get(other):
-            raise ConfigError(f"{where}: {name} needs {other} beside it.")
-        if isinstance(value, list) and not all(isinstance(each, str) for each in value):
-            # YAML reads a bare 010 as the number 8.
-            raise ConfigError(f'{where}: put each entry of {name} in quotes, such as ["000"].')
-
-
-def _check_known(name: str, known: Collection[str], what: str, where: str) -> None:
-    if name not in known:
-        raise ConfigError(f"{where}: unknown {what} '{name}'.{nearest(name, known)}")
-
-
-def _mapping(value: Any, where: str) -> dict[str, Any]:
-    if value is not None and not isinstance(value, dict):
-        raise ConfigError(f"{where} must be a mapping of `name: value`, and is {value!r}.")
-    return {str(name): entry for name, entry in (value or {}).items()}
-
-
 def _read(path: Path) -> dict[str, Any]:
     try:
-        return _mapping(load_yaml(path), str(path))
+        return as_mapping(load_yaml(path), str(path))
     except FileNotFoundError:
         raise ConfigError(
             f"{path} does not exist. Run this in a workspace; `erp-medallion init DIR` makes one."

@@ -11,6 +11,7 @@ _SHAPED = {
     **dict.fromkeys(["bad_rows", "in_force", "decisions_in_force"], _QUERY),
     "fiscal_calendars_in_use": _QUERY,
     "m3_bronze": _QUERY,
+    **dict.fromkeys(["bronze_with_archive", "without_twins"], _QUERY),
     "facts": {"stub": "stub_date"},
     "members": {"stub": "stubs"},
     "shape": {"net_amount": "amount", "stub_date": "date", "stub_id": "text"},

@@ -55,7 +55,7 @@ def test_refs_name_the_package_so_that_a_host_cannot_shadow_them():
     bare = [
         p.name
         for p in sources
-        if re.search(r"\bref\((?!\s*('erp_medallion'|model.package_name))", p.read_text())
+        if re.search(r"\bref\((?!\s*('erp_medallion'|(\w+\.)?package))", p.read_text())
     ]
     assert bare == []
 

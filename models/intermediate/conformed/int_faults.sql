@@ -1,6 +1,22 @@
 {{ config(enabled=in_use()) }}
 
+select
+    {{ null_as('text') }} as kind,
+    {{ null_as('text') }} as source_system,
+    {{ null_as('text') }} as table_name,
+    {{ null_as('text') }} as column_name,
+    {{ null_as('text') }} as raw_value,
+    {{ null_as('text') }} as record_key,
+    {{ null_as('text') }} as source_file,
+    {{ null_as('integer') }} as row_count
+where false
+
 {% for erp in erps_in_use() %}
+    union all
     select * from {{ ref('erp_medallion', 'int_' ~ erp ~ '__faults') }}
-    {{ 'union all' if not loop.last }}
 {% endfor %}
+
+{% if own_silver_models() %}
+    union all
+    select * from ({{ collect_faults(own_silver_models(), project_name) }}) as own
+{% endif %}

@@ -21,6 +21,7 @@ PART = re.compile(r"part(-|_?[0-9])", re.IGNORECASE)
 class Folder:
     deliveries: list[Delivery] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # about files that do not land
+    unknown: dict[str, Part] = field(default_factory=dict)  # a file of each undeclared table
 
 
 class TableNames:
@@ -90,12 +91,14 @@ def scan(directory: Path, system: System) -> Folder:
             strays["is no known kind of data file."].append(part.name)
         elif found is None:
             strays[_no_table(system, [*folders, stem])].append(part.name)
+            folder.unknown.setdefault(bronze_name([*folders, stem][0]).lstrip("_"), part)
         else:
             name = f"{part.name.rpartition('/')[0]}/part-*" if is_part else part.name
             grouped[found[0].name, found[1], name].append(part)
     for (table, order, name), members in grouped.items():
         members.sort(key=lambda part: natural(part.name))
         folder.deliveries.append(Delivery(system.erp.tables[table], name, tuple(members), order))
+    folder.deliveries = [each for each in folder.deliveries if system.is_enabled(each.table.name)]
     folder.deliveries.sort(key=lambda d: (d.table.name, d.file_order, d.is_key_list, d.name))
     for first, second in pairwise(folder.deliveries):
         is_tie = (first.table.name, first.file_order) == (second.table.name, second.file_order)

@@ -1,0 +1,78 @@
+{# Internal. What the user declared and listed, checked before anything is built. #}
+{% macro check_own_sources() %}
+    {% set own = erp_medallion.own_sources() %}
+    {% for erp, given in (var('erp_own_sources', none) or {}).items() %}
+        {% set place = 'dbt_project.yml: erp_own_sources.' ~ erp %}
+        {% do erp_medallion.check_settings(given or {}, erp_medallion.landing_meta().own_source.settings, place) %}
+        {% for entity in own[erp].star %}
+            {% do erp_medallion.expect_one_of(entity, erp_medallion.landing_meta().own_source.entities, place ~ '.star: an entity') %}
+        {% endfor %}
+        {% if erp_medallion.in_use(erp) and not erp_medallion.registry(erp) %}
+            {% do erp_medallion.fail(
+                place ~ ': no model folder declares the source erp_' ~ erp ~ '. `erp-medallion check` prints a start for each file.'
+            ) %}
+        {% endif %}
+    {% endfor %}
+
+    {% set sources = {} %}
+    {% for erp in erp_medallion.source_names() if erp_medallion.in_use(erp) %}
+        {% for table in erp_medallion.registry(erp).values() %}
+            {% do sources.update({table.unique_id: erp}) %}
+            {% if table.package_name != 'erp_medallion' %}
+                {% do erp_medallion.check_own_table(table) %}
+            {% endif %}
+        {% endfor %}
+    {% endfor %}
+
+    {# The faults of a silver model that is not listed would go uncounted, with no error. #}
+    {% set listed = erp_medallion.own_silver_models() %}
+    {% for node in graph.nodes.values() if node.package_name == project_name != 'erp_medallion' and node.name not in listed %}
+        {% set read = node.depends_on.get('nodes', []) | select('in', sources) | list %}
+        {% if read and 'macro.erp_medallion.lineage' in node.depends_on.macros %}
+            {% do erp_medallion.fail(
+                node.original_file_path ~ ' is a silver model whose faults nothing counts. In dbt_project.yml, add '
+                ~ node.name ~ ' to erp_own_sources.' ~ sources[read[0]] ~ '.silver.'
+            ) %}
+        {% endif %}
+    {% endfor %}
+{% endmacro %}
+
+
+{% macro check_own_table(table) %}
+    {% set place = table.original_file_path ~ ': ' ~ table.name %}
+    {% set rules = erp_medallion.landing_meta().own_source %}
+    {% if 'source.erp_medallion.' ~ table.source_name ~ '.' ~ table.name in graph.sources %}
+        {% do erp_medallion.fail(place ~ ' is a table that the package declares. Remove this declaration.') %}
+    {% elif 'key' not in table.meta %}
+        {% do erp_medallion.fail(place ~ ' needs `key` under config.meta: its key columns, or [] if it has none.') %}
+    {% endif %}
+    {% for name, column in table.columns.items() %}
+        {% if name != name | lower or name in rules.reserved_columns %}
+            {% do erp_medallion.fail(
+                place ~ ': a column cannot be named ' ~ name ~ '. Declare it under another name in lower case, and list this one in `aliases`.'
+            ) %}
+        {% endif %}
+        {% do erp_medallion.expect_one_of(column.data_type, table.source_meta.types | list, place ~ '.' ~ name ~ ': data_type') %}
+    {% endfor %}
+    {% for entry, rule in rules.table_entries.items() if entry in table.meta %}
+        {% do erp_medallion.check_settings({entry: table.meta[entry]}, rules.table_entries, place) %}
+        {% for name in ([table.meta[entry]] if table.meta[entry] is string else table.meta[entry]) if rule.get('names_columns') %}
+            {% do erp_medallion.expect_one_of(name, table.columns | list, place ~ ': a column in `' ~ entry ~ '`') %}
+        {% endfor %}
+    {% endfor %}
+{% endmacro %}
+
+
+{# Internal. A misspelled column of the user's int_ model must not read as NULL, so each one is asked for. #}
+{% macro expect_shape(relation, entity, columns) %}
+    {% if execute and not relation.is_cte and load_relation(relation) %}
+        {% set present = adapter.get_columns_in_relation(relation) | map(attribute='name') | map('lower') | list %}
+        {% set absent = (['source_system', 'tenant'] + columns | list) | reject('in', present) | list %}
+        {% if absent %}
+            {% do erp_medallion.fail(
+                relation.identifier ~ ' joins the star as ' ~ entity ~ ', but lacks ' ~ absent | join(', ')
+                ~ '. Select each, as null where the source has no such value. The macro trace gives the columns that lead back to the source.'
+            ) %}
+        {% endif %}
+    {% endif %}
+{% endmacro %}
