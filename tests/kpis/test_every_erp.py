@@ -26,7 +26,7 @@ class CancelledByCredit(Kpis):
 
 
 class NetSuite(CancelledByCredit):
-    """A purchase order has one day to receive by, and goods sent back are no receipt."""
+    """A purchase order has one day to receive by, lines no tolerance, and returns no receipt."""
 
     def due(self, line):
         if line.order.side == "purchase":
@@ -46,7 +46,7 @@ EXPECTED = {
     "d365": CancelledByCredit(BUSINESS, Switches()),
     "ebs": CancelledByCredit(BUSINESS, Switches()),
     "fusion": CancelledByCredit(BUSINESS, Switches()),
-    "netsuite": NetSuite(netsuite_business(), Switches()),
+    "netsuite": NetSuite(netsuite_business(), Switches(tolerance_source="table")),
 }
 # The demo has no plan, and Fusion's extracts have no cost.
 CASES = [
