@@ -109,6 +109,7 @@ sources:
           scope: {type: list, per_table: true}
           same_name: {choices: [add, replace], per_table: true}
           change_log_days: {type: integer, per_table: true}
+          stale_after_days: {type: integer, per_table: true}
 
         # The rules for a source or table that a workspace declares; docs/own-sources.md explains them.
         own_source:

@@ -44,6 +44,7 @@ class Column:
     zero_padded: bool = False
     fold_case: bool = False
     drops_point_zero: bool = False  # silver reads a script's 17.0 as 17
+    is_scaled: bool = False  # the source's own set-up says where its decimal point is
 
 
 @dataclass(frozen=True)
@@ -119,6 +120,7 @@ def _column(entry: Mapping[str, Any], types: Mapping[str, Any], prefix: str) -> 
         kind=declared.get("kind", "text"),
         zero_padded=declared.get("zero_padded", False),
         fold_case=declared.get("fold_case", False),
+        is_scaled=declared.get("scaled", False),
         drops_point_zero=bool(re.search(declared.get("artifact", "^$"), "17.0")),
     )
 

@@ -45,8 +45,8 @@ sources:
           method: {kind: text, artifact: "^[0-9]$", zero_padded: true}
           int: {kind: integer}
           line: {kind: integer}
-          scaled: {kind: decimal}
-          amount: {kind: decimal}
+          scaled: {kind: decimal, scaled: true}
+          amount: {kind: decimal, scaled: true}
           rate: {kind: decimal}
           julian: {kind: date, artifact: "^[0-9]{5,}"}
           time: {kind: time}

@@ -29,7 +29,7 @@ sources:
           int: {kind: integer}
           dec: {kind: decimal}
           quan: {kind: decimal}
-          curr: {kind: decimal}
+          curr: {kind: decimal, scaled: true}
           quote: {kind: decimal}
           dats: {kind: date}
           invdt: {kind: date}

@@ -1,0 +1,64 @@
+{# Internal. Every row of bronze, and every rejected row, with its tenant and its control value as stored. #}
+{% macro control_rows_of_all_systems(rejected_rows) %}
+    {% set rejected = {'tenant': [], 'control_total': []} %}
+
+    with delivered as (
+        select
+            cast(null as string) as source_system,
+            cast(null as string) as source_table,
+            cast(null as string) as source_record_key,
+            false as is_archived,
+            false as is_rejected,
+            cast(null as string) as tenant,
+            cast(null as string) as control_text
+        where false
+
+        {% for name, system in erp_medallion.systems().items() if execute %}
+        {% for table in erp_medallion.registry(system.erp).values() %}
+        {% set supply = erp_medallion.supply(name, system, table) %}
+        {% if supply %}
+        {% do erp_medallion.model_notes().settings.update(
+            {(name, table.name): erp_medallion.table_settings(system, table.name)} if table.meta.get('control_total') else {}
+        ) %}
+        union all
+        select
+            source_system, source_table, source_record_key, is_archived, false
+            {%- for entry, cases in rejected.items() %},
+            {%- set column = table.meta.get(entry) %}
+            {{ erp_medallion.quoted(column) if column else 'null' }}
+            {%- for spelling in (supply.found[column] if column else []) %}
+                {%- do cases.append(
+                    'case when source_system = ' ~ erp_medallion.literal(name) ~ ' and table_name = '
+                    ~ erp_medallion.literal(table.name) ~ ' then ' ~ erp_medallion.json_field('raw_row', spelling) ~ ' end'
+                ) %}
+            {%- endfor %}
+            {%- endfor %}
+        from ({{ erp_medallion.bronze_rows(name, system, table, supply) }}) as bronze
+        {% endif %}
+        {% endfor %}
+        {% endfor %}
+
+        union all
+        select
+            source_system, table_name, source_file || coalesce(':' || cast(row_number as string), ''), false, true
+            {%- for cases in rejected.values() %},
+            coalesce({{ (cases + ['cast(null as string)']) | join(',\n') }})
+            {%- endfor %}
+        from {{ rejected_rows }} as rejected
+        -- A rule under a file's header was never a row of the source.
+        where reason <> 'no key: only dashes'
+    )
+
+    select
+        source_system,
+        source_table,
+        source_record_key,
+        is_archived,
+        is_rejected,
+        upper(trim(tenant)) as tenant,
+        nullif(trim(control_text), '') as control_text,
+        {% call(spelling) erp_medallion.by_spelling('delivered.control_text', {'values': none, 'decimal_mark': none}) -%}
+            {{ erp_medallion.parse_decimal('trim(control_text)', 'decimal(32, 10)', spelling, exponent=true) }}
+        {%- endcall %} as control_value
+    from delivered
+{% endmacro %}

@@ -1,0 +1,75 @@
+"""Does gold tie to the ERP? Counts and a control total, from source to bronze, silver and gold."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+import duckdb
+
+from erp_medallion.config import Config
+from erp_medallion.errors import DataError
+from erp_medallion.landing import ledger
+from erp_medallion.reconcile.bridge import NOT_CHECKED, STEPS, TIED, UNEXPLAINED, Bridge, store
+from erp_medallion.reconcile.bronze import Bronze
+from erp_medallion.reconcile.compare import Comparer
+from erp_medallion.reconcile.deliveries import stale_tables
+from erp_medallion.reconcile.layers import Layers
+from erp_medallion.reconcile.project import BUILD_FIRST, load_models, our_model
+from erp_medallion.reconcile.source import source_bridges
+
+
+@dataclass(frozen=True)
+class Reconciliation:
+    bridges: Sequence[Bridge]
+    stale: list[str]
+    notes: Sequence[str] = ()
+
+    @property
+    def unexplained(self) -> list[str]:
+        return [message for bridge in self.bridges for message in bridge.messages()]
+
+    def summary(self) -> str:
+        """For each step, the tables by their worst status."""
+        lines = ["Reconciliation:"]
+        statuses = (TIED, NOT_CHECKED, UNEXPLAINED)
+        for step in STEPS:
+            own = [bridge for bridge in self.bridges if bridge.step == step]
+            own.sort(key=lambda bridge: statuses.index(bridge.status))
+            worst = Counter({(b.source_system, b.table_name): b.status for b in own}.values())
+            counts = [f"{worst[status]} table(s) {status}" for status in statuses if worst[status]]
+            lines.append(f"  {step}: {', '.join(counts) or 'no rows'}")
+        return "\n".join([*lines, *(f"  {note}" for note in self.notes)])
+
+
+def reconcile(config: Config, now: datetime | None = None) -> Reconciliation:
+    """Compare the layers of the last build, and keep the result in `audit.reconciliation`."""
+    now = now or datetime.now(UTC).replace(tzinfo=None)
+    systems = dict(config.systems)
+    with connect(config) as connection:
+        models = load_models(config.directory, connection)
+        landed = [entry for entry in ledger.read(connection) if entry.status == "landed"]
+        bronze = Bronze(connection, our_model(models, "control_rows").relation, list(systems))
+        bridges = list(source_bridges(connection, systems, models, bronze, landed))
+        layers, comparer = Layers(connection, models, systems), Comparer(connection, bronze)
+        for comparison in [*layers.to_silver(), *layers.to_gold()]:
+            bridges += comparer.bridges(comparison)
+        bridges.sort(key=lambda b: (b.source_system, b.table_name, STEPS.index(b.step), b.target))
+        store(connection, bridges)
+
+    stale, notes = [], []
+    for name, system in systems.items():
+        stale += stale_tables(system, [e for e in landed if e.source_system == name], now)
+        if access := system.erp.meta.get("source_access"):
+            notes.append(f"{name}: {access}.")
+    return Reconciliation(bridges, stale, notes)
+
+
+def connect(config: Config) -> duckdb.DuckDBPyConnection:
+    path = config.warehouse()
+    if not path.exists():
+        raise DataError(f"{path} does not exist. {BUILD_FIRST}")
+    try:
+        return duckdb.connect(str(path))
+    except duckdb.IOException as error:
+        raise DataError(f"Cannot open {path}: {error} Close the program that has it open.") from None

@@ -1,0 +1,61 @@
+"""Bronze as every step sees it: one row per source row, with its tenant and control value."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from decimal import Decimal
+
+from duckdb import DuckDBPyConnection
+
+from erp_medallion.landing.sql import among
+
+ROWS = "_erp_control_rows"
+
+
+@dataclass(frozen=True)
+class Held:
+    """One tenant's rows of one table, of one kind: live, archived or rejected."""
+
+    tenant: str
+    kind: str
+    row_count: int
+    total: Decimal
+    sample_key: str
+
+
+def plain_tenant(column: str) -> str:
+    """SQL for one spelling of a tenant: 001, 1 and 1.0 are the same."""
+    digits = f"regexp_extract({column}, '^0*([0-9]+)([.]0+)?$', 1)"
+    return f"coalesce(nullif({digits}, ''), nullif(upper({column}), ''), '*')"
+
+
+class Bronze:
+    def __init__(self, connection: DuckDBPyConnection, view: str, systems: list[str]) -> None:
+        connection.execute(
+            f"""
+            create temp table {ROWS} as
+            select *, {plain_tenant("tenant")} as plain_tenant from {view} as control_rows
+            where {among("source_system", systems)}
+            """
+        )
+        self.tables: dict[tuple[str, str], list[Held]] = defaultdict(list)
+        self._spellings: dict[tuple[str, str], str] = {}
+        for system, table, tenant, spelling, *held in connection.execute(
+            f"""
+            select
+                source_system, source_table, plain_tenant, min(tenant),
+                case when is_rejected then 'rejected' when is_archived then 'archived' else 'live'
+                end as kind,
+                count(*), coalesce(sum(control_value), 0), min(source_record_key)
+            from {ROWS}
+            group by 1, 2, 3, 5
+            order by 1, 2, 3, 5
+            """
+        ).fetchall():
+            self.tables[system, table].append(Held(tenant, *held))
+            if (spelling or "").isdigit():
+                known = self.shown(system, tenant)
+                self._spellings[system, tenant] = max(known, spelling, key=len)
+
+    def shown(self, system: str, tenant: str) -> str:
+        """A tenant with the leading zeros that its system writes."""
+        return self._spellings.get((system, tenant), tenant)

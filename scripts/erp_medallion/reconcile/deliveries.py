@@ -1,0 +1,76 @@
+"""From the rows that were delivered to those that bronze holds, by the load ledger."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
+
+from duckdb import DuckDBPyConnection
+
+from erp_medallion.config import System
+from erp_medallion.landing.ledger import Entry
+from erp_medallion.landing.sql import among, first_values, literal, quoted
+from erp_medallion.reconcile.bridge import ALL_TENANTS, SAMPLES, TO_BRONZE, UNEXPLAINED, Bridge, Line
+
+
+def delivery_bridge(
+    connection: DuckDBPyConnection, entries: Sequence[Entry], held: int, is_checked: bool
+) -> Bridge:
+    """`entries` are the landed deliveries of one table, and `held` is what bronze has of it."""
+    system, table = entries[0].source_system, entries[0].table_name
+    data = [entry for entry in entries if not entry.is_key_list]
+
+    def marked(kind: str, condition: str) -> int:
+        (count,) = first_values(
+            connection,
+            f"select coalesce(sum(cast(mark as bigint)), 0) from bronze_{system}._erp_marks "
+            f"where kind = '{kind}' and {condition}",
+        )
+        return int(count)
+
+    own = f"table_name = {literal(table)}"
+    # A delivery of a list of deleted records counts what it removed from other tables as its own.
+    swept_by = marked("swept", among("batch_id", [entry.batch_id for entry in entries]))
+    causes = {
+        "rejected": -sum(entry.rows_rejected for entry in data),
+        "superseded": -sum(entry.rows_superseded + entry.rows_updated for entry in data),
+        "delivered again unchanged": -sum(entry.rows_unchanged for entry in data),
+        "deleted, with the rows that say so": -2 * sum(entry.rows_deleted for entry in data),
+        "absent from a later snapshot, key list or reload": swept_by
+        - sum(entry.rows_removed for entry in entries),
+        "named in a list of deleted records": -marked("swept", own),
+        "restored when a file was replaced": marked("restored", own),
+    }
+    delivered = sum(entry.rows_read for entry in data)
+    lines = [Line("start", f"rows in {len(data)} delivery(ies)", delivered)]
+    lines += [Line("cause", label, count) for label, count in causes.items() if count]
+    if rest := held - delivered - sum(causes.values()):
+        label = "bronze does not hold what the load ledger says was landed"
+        lines.append(Line(UNEXPLAINED, label, rest, None, _doubled(connection, system, table, held)))
+    lines.append(Line("end", "bronze", held))
+    target = f"bronze_{system}.{table} (deliveries)"
+    return Bridge(system, table, ALL_TENANTS, TO_BRONZE, target, lines, is_checked)
+
+
+def _doubled(connection: DuckDBPyConnection, system: str, table: str, held: int) -> list[str]:
+    query = f"""
+        select min(_erp_record_key) from bronze_{system}.{quoted(table)}
+        group by _erp_match_key having count(*) > 1
+        order by 1 limit {SAMPLES}"""
+    return first_values(connection, query) if held else []
+
+
+def stale_tables(system: System, entries: Sequence[Entry], now: datetime) -> Iterator[str]:
+    """`entries` are the system's landed deliveries, oldest first."""
+    latest = {entry.table_name: entry.landed_at for entry in entries if not entry.is_key_list}
+    limits = {name: system.settings(name)["stale_after_days"] for name in system.erp.tables}
+    if not system.is_landed and any(limit is not None for limit in limits.values()):
+        yield (
+            f"{system.name}: `stale_after_days` cannot be judged, because its tables are not "
+            "landed here. Use your connector's own alerts."
+        )
+    for table, moment in sorted(latest.items()):
+        limit = limits.get(table)
+        if limit is not None and (now - moment) / timedelta(days=1) > limit:
+            yield (
+                f"{system.name}.{table} was last delivered on {moment:%Y-%m-%d}, "
+                f"{(now - moment).days} day(s) ago, and `stale_after_days` is {limit}."
+            )

@@ -1,0 +1,110 @@
+"""From a list of every key that the source holds to bronze. It names the rows that differ."""
+
+from collections.abc import Sequence
+
+from duckdb import DuckDBPyConnection
+
+from erp_medallion.config import System
+from erp_medallion.landing.ledger import Entry
+from erp_medallion.landing.rows import Rows
+from erp_medallion.landing.sql import literal, quoted
+from erp_medallion.reconcile.bridge import ALL_TENANTS, SAMPLES, TO_BRONZE, UNEXPLAINED, Bridge, Line
+from erp_medallion.reconcile.bronze import ROWS
+from erp_medallion.registry import Table
+
+NOT_DELIVERED = "keys that the source has and bronze lacks"
+NOT_LISTED = "keys that bronze has and the source does not: a delete was missed"
+LABELS = ("rejected", "archived at the source", "delivered after the list", NOT_DELIVERED, NOT_LISTED)
+
+
+def own_list_bridge(
+    connection: DuckDBPyConnection, system: System, table: Table, relation: str
+) -> Bridge:
+    """The user's list, in `source_keys`. Its keys are matched as landing matches two rows."""
+    feed = system.feed(table.name)
+    rows = Rows(table, feed, system.settings(table.name), table.key)
+    parts = ", ".join(
+        f"split_part(record_key, '|', {number}) as {quoted(name)}"
+        for number, name in enumerate(table.key, 1)
+    )
+    match = " || '|' || ".join(f"replace({rows.plain(name)}, '%25', '%')" for name in table.key)
+    blank = [f"{rows.text(name)} = ''" for name in table.listed("identity") if name in table.key]
+    is_keyless = " and ".join(blank) if len(blank) == len(table.listed("identity")) else ""
+    name, own = literal(table.name), literal(system.name)
+    listed = f"""
+        select {match} as match_key, record_key, {is_keyless or "false"} as is_keyless
+        from (
+            select record_key, {parts} from {relation} where system = {own} and table_name = {name}
+        ) as parts"""
+    held = f"""
+        select {match} as match_key, record_key, is_archived, false as is_later
+        from (
+            select *, {parts} from (
+                select source_record_key as record_key, is_archived from {ROWS}
+                where source_system = {own} and source_table = {name} and not is_rejected
+            ) as bronze
+        ) as parts"""
+    return _bridge(connection, system, table, "source_keys", listed, held)
+
+
+def feed_list_bridge(
+    connection: DuckDBPyConnection, system: System, table: Table, entries: Sequence[Entry]
+) -> Bridge | None:
+    """The feed's own list. One that is newer than every row may name rows that are yet to come."""
+    lists = [entry for entry in entries if entry.is_key_list]
+    if not lists or len(lists) == len(entries):
+        return None
+    rows = f"bronze_{system.name}.{quoted(table.name)}"
+    marks = f"bronze_{system.name}._erp_marks where table_name = {literal(table.name)}"
+    newest = f"(select max(mark) from {marks} and kind = 'listed_at')"
+    query = f"select 1 from {rows} where _erp_file_order >= {newest} limit 1"
+    if not connection.execute(query).fetchall():
+        return None
+    listed = f"""
+        select subject as match_key, subject as record_key, false as is_keyless
+        from {marks} and kind = 'listed' and mark = {newest}"""
+    held = f"""
+        select
+            _erp_match_key as match_key, _erp_record_key as record_key,
+            _erp_is_archived as is_archived, _erp_file_order >= {newest} as is_later
+        from {rows}"""
+    return _bridge(connection, system, table, "the feed's key list", listed, held)
+
+
+def _bridge(
+    connection: DuckDBPyConnection, system: System, table: Table, name: str, listed: str, held: str
+) -> Bridge:
+    found = connection.execute(
+        f"""
+        with judged as (
+            select
+                listed.record_key as listed_key,
+                held.record_key as held_key,
+                coalesce(held.record_key, listed.record_key) as record_key,
+                case
+                    when held.match_key = listed.match_key then ''
+                    when listed.is_keyless then 'rejected'
+                    when held.match_key is null then {literal(NOT_DELIVERED)}
+                    when held.is_archived then 'archived at the source'
+                    when held.is_later then 'delivered after the list'
+                    else {literal(NOT_LISTED)}
+                end as verdict
+            from (
+                select match_key, min(record_key) as record_key, bool_or(is_keyless) as is_keyless
+                from ({listed}) as keys group by 1
+            ) as listed
+            full join ({held}) as held on listed.match_key = held.match_key
+        )
+        select verdict, count(listed_key), count(held_key), min(record_key, {SAMPLES})
+        from judged group by 1
+        """
+    ).fetchall()
+    verdicts = {verdict: (after - before, keys) for verdict, before, after, keys in found}
+    lines = [Line("start", f"the source, by {name}", sum(row[1] for row in found))]
+    for label in filter(verdicts.__contains__, LABELS):
+        kind = UNEXPLAINED if label in (NOT_DELIVERED, NOT_LISTED) else "cause"
+        lines.append(Line(kind, label, verdicts[label][0], None, verdicts[label][1]))
+    lines.append(Line("end", "bronze", sum(row[2] for row in found)))
+    schema = system.given.get("schema") or f"bronze_{system.name}"
+    target = f"{schema}.{table.name} ({name})"
+    return Bridge(system.name, table.name, ALL_TENANTS, TO_BRONZE, target, lines)

@@ -1,0 +1,170 @@
+"""What to compare from bronze to silver, and from silver to gold."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from duckdb import DuckDBPyConnection
+
+from erp_medallion.config import System
+from erp_medallion.errors import ConfigError
+from erp_medallion.landing.sql import literal, quoted
+from erp_medallion.reconcile.bridge import TO_GOLD, TO_SILVER
+from erp_medallion.reconcile.bronze import ROWS
+from erp_medallion.reconcile.compare import Comparison, Side
+from erp_medallion.reconcile.decisions import Decisions, Route, Routes
+from erp_medallion.reconcile.project import Model
+from erp_medallion.registry import Table
+
+Source = tuple[str, str]  # an ERP and its table
+
+# Silver and gold keep six decimals.
+HALF_A_STEP = "0.0000005"
+
+
+class Layers:
+    def __init__(
+        self, connection: DuckDBPyConnection, models: Sequence[Model], systems: Mapping[str, System]
+    ) -> None:
+        self.connection, self.models, self.systems = connection, models, systems
+        self.routes = Routes(models)
+        self.tables = {
+            (system.erp.name, name): table
+            for system in systems.values()
+            for name, table in system.erp.tables.items()
+        }
+        # For each silver model, the tables whose rows it holds, with the decisions on their way.
+        self.silver: dict[Model, dict[Source, tuple[Decisions, ...]]] = {}
+        checked = [m for m in models if m.is_traced and m.meta.get("reconcile") is not False]
+        for model in checked:
+            if own := sorted(model.sources & self.tables.keys()):
+                self.silver[model] = dict.fromkeys(own, self.routes.within(model))
+        self.readers = set(self.silver)
+        self.handed_on: set[Model] = set()
+        for model in checked:
+            if model.name.startswith("stg_") and model.is_ours and model not in self.readers:
+                self._add_later_silver(model)
+        self.facts = [
+            model
+            for model in checked
+            if model.meta.get("reconcile", model.is_ours and model.name.startswith("fct_"))
+            and model not in self.silver
+        ]
+
+    def _add_later_silver(self, model: Model) -> None:
+        """A silver model that takes its rows from another, as one that joins two tables does."""
+        found = self.silver.setdefault(model, {})
+        for route in self.routes.into(model, self.readers.__contains__):
+            self.handed_on.add(route.origin)
+            for source, earlier in self.silver[route.origin].items():
+                found[source] = found.get(source, earlier) + route.decisions
+
+    def to_silver(self) -> Iterator[Comparison]:
+        bronze = f"(select * from {ROWS} where not is_rejected)"
+        for model, sources in self.silver.items():
+            if model in self.handed_on and not model.name.startswith("stg_"):
+                continue
+            for source, decisions in sources.items():
+                table = self.tables[source]
+                column = _control_column(table, model)
+                yield Comparison(
+                    self._systems_of(source),
+                    table.name,
+                    TO_SILVER,
+                    model.name,
+                    Side("bronze", bronze, _label("bronze", column), "bronze.control_value"),
+                    _silver_side(model, column),
+                    decisions,
+                    _conversions(table, column) if column else {},
+                )
+
+    def to_gold(self) -> Iterator[Comparison]:
+        for fact in self.facts:
+            routes: dict[Source, list[Route]] = defaultdict(list)
+            for route in self.routes.into(fact, self.silver.__contains__):
+                for source in self.silver[route.origin]:
+                    routes[source].append(route)
+            for source in sorted(routes.keys() | self._sources_in(fact)):
+                yield self._to_fact(fact, source, routes[source])
+
+    def _sources_in(self, fact: Model) -> set[Source]:
+        query = f"select distinct source_system, source_table from {fact.relation}"
+        return {
+            (self.systems[system].erp.name, table)
+            for system, table in self.connection.execute(query).fetchall()
+            if system in self.systems
+        }
+
+    def _to_fact(self, fact: Model, source: Source, routes: Sequence[Route]) -> Comparison:
+        place = self._systems_of(source), source[1], TO_GOLD, fact.name
+        if not routes:
+            nothing = Side("silver", f"(select * from {ROWS} where false)", "no silver model", None)
+            return Comparison(*place, nothing, Side("gold", fact.relation, fact.name, None))
+        origin = routes[0].origin
+        tie = _tie(source[1], routes)
+        column = _control_column(self.tables[source], origin) if tie else None
+        end = _label(fact.name, column and tie["column"])
+        value = column and f"gold.{quoted(tie['column'])}"
+        restated = {
+            label: f"abs(coalesce({value}, 0) - ({sql})) <= {HALF_A_STEP}"
+            for label, sql in (tie.get("restated", {}) if column else {}).items()
+        }
+        return Comparison(
+            *place,
+            _silver_side(origin, column),
+            Side("gold", fact.relation, end, value),
+            list(dict.fromkeys(each for route in routes for each in route.decisions)),
+            restated,
+        )
+
+    def _systems_of(self, source: Source) -> list[str]:
+        return [name for name, system in self.systems.items() if system.erp.name == source[0]]
+
+
+def _tie(table: str, routes: Sequence[Route]) -> Mapping[str, Any]:
+    for model in (model for route in routes for model in route.models):
+        ties = model.meta.get("ties") or {}
+        if not isinstance(ties, dict) or not all(
+            isinstance(tie, dict)
+            and isinstance(tie.get("column"), str)
+            and isinstance(tie.get("restated", {}), dict)
+            and tie.keys() <= {"column", "restated"}
+            for tie in ties.values()
+        ):
+            raise ConfigError(
+                f"{model.name}: `ties` maps each source table to its `column` in gold, and may "
+                "add `restated`, such as {vbap: {column: net_amount}}."
+            )
+        if table in ties:
+            return dict(ties[table])
+    return {}
+
+
+def _control_column(table: Table, model: Model) -> str | None:
+    return next((name for name in table.listed("control_total") if name in model.columns), None)
+
+
+def _label(name: str, column: str | None) -> str:
+    return f"{name}, total of {column}" if column else name
+
+
+def _silver_side(model: Model, column: str | None) -> Side:
+    value = column and f"silver.{quoted(column)}"
+    return Side("silver", model.relation, _label(model.name, column), value)
+
+
+def _conversions(table: Table, column: str) -> dict[str, str]:
+    """The ways in which silver may rightly change a control value."""
+    raw, value = "bronze.control_value", f"silver.{quoted(column)}"
+    fault = f"position({literal(f'|{column}=')} in '|' || silver.conversion_faults) > 0"
+    found = {
+        "conversion fault": f"{value} is null and {fault}",
+        "not delivered as a plain number": f"{raw} is null and bronze.control_text is not null",
+        "rounded to six decimals": f"abs({raw} - {value}) <= {HALF_A_STEP}",
+    }
+    if table.column(column).is_scaled:
+        one, other = (f"trim('0' from replace(cast({v} as string), '.', ''))" for v in (f"abs({raw})", f"abs({value})"))
+        found["decimal point placed by the source's scale"] = (
+            f"sign({raw}) = sign({value}) and {one} = {other}"
+        )
+    return found

@@ -1,0 +1,84 @@
+"""The models of the last build, from dbt's manifest and compiled SQL."""
+
+import json
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from duckdb import DuckDBPyConnection
+
+from erp_medallion.errors import DataError
+
+BUILD_FIRST = "Run `erp-medallion run` first."
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    name: str
+    place: tuple[str, str]  # its schema and table
+    relation: str
+    columns: frozenset[str]
+    meta: Mapping[str, Any]
+    is_ours: bool
+    sources: frozenset[tuple[str, str]]  # each ERP and table that it opens with bronze()
+    compiled: Path
+
+    @property
+    def is_traced(self) -> bool:
+        return {"source_system", "source_table", "source_record_key"} <= self.columns
+
+    def sql(self) -> str:
+        try:
+            return self.compiled.read_text(encoding="utf-8")
+        except FileNotFoundError:
+            raise DataError(f"{self.compiled} does not exist. {BUILD_FIRST}") from None
+
+
+def load_models(directory: Path, connection: DuckDBPyConnection) -> list[Model]:
+    target = directory / os.environ.get("DBT_TARGET_PATH", "target")
+    try:
+        manifest = json.loads((target / "manifest.json").read_bytes())
+    except (FileNotFoundError, ValueError):
+        raise DataError(f"{target / 'manifest.json'} is missing or cut short. {BUILD_FIRST}") from None
+    columns = {
+        (schema, table): frozenset(names)
+        for schema, table, names in connection.execute(
+            "select lower(table_schema), lower(table_name), array_agg(lower(column_name)) "
+            "from information_schema.columns group by 1, 2"
+        ).fetchall()
+    }
+    models = []
+    for node in manifest["nodes"].values():
+        if node["resource_type"] != "model" or not node["relation_name"]:
+            continue
+        place = node["schema"].lower(), node["alias"].lower()
+        is_ours = node["package_name"] == "erp_medallion"
+        if is_ours and place not in columns:
+            raise DataError(f"{'.'.join(place)} is not built. {BUILD_FIRST}")
+        sources = filter(None, map(manifest["sources"].get, node["depends_on"]["nodes"]))
+        models.append(
+            Model(
+                name=node["name"],
+                place=place,
+                relation=node["relation_name"],
+                columns=columns.get(place, frozenset()),
+                meta=node["config"]["meta"],
+                is_ours=is_ours,
+                sources=frozenset(
+                    (source["source_name"].removeprefix("erp_"), source["name"])
+                    for source in sources
+                    if source["source_name"].startswith("erp_")
+                ),
+                compiled=target / "compiled" / node["package_name"] / node["original_file_path"],
+            )
+        )
+    return sorted(models, key=lambda model: model.name)
+
+
+def our_model(models: list[Model], name: str) -> Model:
+    for model in models:
+        if model.is_ours and model.name == name:
+            return model
+    raise DataError(f"The last build has no model {name}. {BUILD_FIRST}")
