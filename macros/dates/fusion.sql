@@ -20,7 +20,12 @@
             where {{ latest_change }}
             {%- endif %}
         ) as updates
-        where update_rank = 1 and {{ today }} between effective_start_date and coalesce(effective_end_date, {{ today }})
+        where
+            -- leaves out: earlier versions of a row
+            update_rank = 1
+            -- leaves out: rows that are not in force
+            and {{ today }} between effective_start_date and coalesce(effective_end_date, {{ today }})
     ) as in_force
+    -- leaves out: earlier versions of a row
     where start_rank = 1
 {% endmacro %}

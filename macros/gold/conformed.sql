@@ -59,6 +59,7 @@
         {%- endif %}
         {%- endfor %}
     from {{ relation }} as entity
+    -- leaves out: tenants in exclude_tenants
     where {{ 'true' if all_tenants else erp_medallion.is_included('entity') }}
     {% endfor %}
 {% endmacro %}

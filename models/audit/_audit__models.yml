@@ -76,6 +76,18 @@ models:
       - {name: balance_changed_at, description: When a balance row last landed.}
       - {name: first_snapshot_date, description: The first period end in `fct_inventory_snapshots`.}
 
+  - name: control_rows
+    description: Internal. One row per row of bronze and per rejected row, as reconciliation counts them.
+    columns:
+      - {name: source_system, description: "{{ doc('erp_source_system') }}"}
+      - {name: source_table, description: The source table.}
+      - {name: source_record_key, description: "The row's key, or the file and line of a rejected row."}
+      - {name: is_archived, description: Whether the source has archived the row.}
+      - {name: is_rejected, description: Whether the row has no key and is not in bronze.}
+      - {name: tenant, description: "The table's tenant column as delivered, in upper case."}
+      - {name: control_text, description: The table's control column as delivered.}
+      - {name: control_value, description: "That text as a number, before any scale."}
+
   - name: stock_differences
     description: >
       One row per item and site whose balance is not the sum of its movements, or whose history goes below zero.

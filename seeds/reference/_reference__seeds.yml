@@ -39,6 +39,12 @@ seeds:
     enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
     column_types: {version: string, system: string, tenant: string, item_number: string, site_number: string, period: string,
       quantity: string}
+- name: reference__source_keys
+  config:
+    schema: bronze_reference
+    alias: source_keys
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {system: string, table_name: string, record_key: string}
 - name: reference__control_totals
   config:
     schema: bronze_reference

@@ -31,8 +31,10 @@ movements as (
     from inventtrans
     left join origins on {{ same_tenant('inventtrans', 'origins') }} and inventtrans.inventtransorigin = origins.recid
     where
+        -- leaves out: transactions that are not posted
         {{ d365_has_moved('inventtrans') }}
         -- A weighted average closing issues and receives all stock on paper.
+        -- leaves out: weighted average closings
         and coalesce(origins.referencecategory, 0) <> 7
 )
 

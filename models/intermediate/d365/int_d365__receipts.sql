@@ -35,6 +35,7 @@ received as (
         {{ trace('slips') }}
     from slips
     -- A receipt that was cancelled keeps its lines, at 0.
+    -- leaves out: lines without a quantity
     where coalesce(slips.qty, 1) <> 0
 
     union all
@@ -59,7 +60,8 @@ received as (
         false as is_reversal,
         {{ trace('invoices') }}
     from invoices
-    where invoices.qtyphysical <> 0 and invoices.inventtransid is not null
+    -- leaves out: invoice lines that receive nothing
+    where (invoices.qtyphysical <> 0 and invoices.inventtransid is not null)
 ),
 
 joined as (

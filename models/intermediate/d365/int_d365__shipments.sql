@@ -28,6 +28,7 @@ shipped as (
         {{ trace('slips') }}
     from slips
     -- A slip that was cancelled keeps its lines, at 0.
+    -- leaves out: lines without a quantity
     where coalesce(slips.qty, 1) <> 0
 
     union all
@@ -49,7 +50,8 @@ shipped as (
         invoices.base_unit,
         {{ trace('invoices') }}
     from invoices
-    where invoices.qtyphysical <> 0 and invoices.inventtransid is not null
+    -- leaves out: invoice lines that ship nothing
+    where (invoices.qtyphysical <> 0 and invoices.inventtransid is not null)
 )
 
 select

@@ -9,6 +9,7 @@ with rates as (
             partition by source_system, from_currency, to_currency, conversion_type order by conversion_date
         ) as next_date
     from {{ ref('erp_medallion', 'stg_ebs__gl_daily_rates') }}
+    -- leaves out: rates without a date
     where conversion_date is not null
 )
 

@@ -49,4 +49,5 @@ select
     {{ trace('mmt') }}
 from mmt
 left join lots on {{ same_tenant('mmt', 'lots') }} and mmt.transaction_id = lots.transaction_id
+-- leaves out: transactions that move no stock
 where {{ oracle_moves_stock('mmt.transaction_action_id', 'mmt.logical_transaction') }}

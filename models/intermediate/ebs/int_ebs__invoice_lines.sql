@@ -58,7 +58,10 @@ left join sales_lines on {{ same_tenant('line', 'sales_lines') }} and line.order
 left join accounts on {{ same_tenant('line', 'accounts') }} and {{ customer }} = accounts.cust_account_id
 where
     -- Tax and freight are lines of the same table.
+    -- leaves out: tax and freight
     coalesce(line.line_type, 'LINE') = 'LINE'
+    -- leaves out: drafts
     and coalesce(headers.complete_flag, true)
     -- Deposits, guarantees and chargebacks sell nothing.
+    -- leaves out: classes outside invoice_classes
     and (headers.trx_class is null or {{ is_listed('ebs', 'invoice_classes', 'line', 'headers.trx_class') }})

@@ -19,7 +19,11 @@ judged as (
         and coalesce(quantity_received, 0) = 0
         and coalesce(amount_cancelled >= amount, true) as is_cancelled
     from purchase_lines
-    where is_placed and {{ is_listed('ebs', 'purchase_shipment_types', 'purchase_lines', 'order_type') }}
+    where
+        -- leaves out: orders that are not approved
+        is_placed
+        -- leaves out: types outside purchase_shipment_types
+        and {{ is_listed('ebs', 'purchase_shipment_types', 'purchase_lines', 'order_type') }}
 ),
 
 -- QUANTITY includes what was cancelled. As on a sales order, only a wholly cancelled line keeps that.

@@ -17,6 +17,7 @@ signed as (
         {{ oracle_receipt_sign('transaction_type', 'parent_transaction_type') }} as direction
     from receiving
     -- Customers' returns and goods from the company's own sites pass the same dock.
+    -- leaves out: customer returns and transfers
     where coalesce(source_document_code = 'PO', oe_order_line_id is null)
 ),
 
@@ -62,6 +63,7 @@ receipts as (
     from signed as rt
     left join purchase_lines as line
         on {{ same_tenant('rt', 'line') }} and rt.po_line_location_id = line.line_location_id
+    -- leaves out: steps that neither receive nor return
     where rt.direction <> 0
 )
 

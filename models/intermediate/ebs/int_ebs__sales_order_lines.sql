@@ -66,6 +66,9 @@ from order_lines as line
 left join headers on {{ same_tenant('line', 'headers') }} and line.header_id = headers.header_id
 where
     -- Quotes and orders that are still being entered are no demand.
+    -- leaves out: orders that are not booked
     coalesce(line.booked_flag, headers.booked_flag, true)
+    -- leaves out: quotes
     and coalesce(headers.transaction_phase_code, 'F') <> 'N'
+    -- leaves out: lines in excluded_line_item_types
     and not {{ is_listed('ebs', 'excluded_line_item_types', 'line', 'line.item_type_code') }}

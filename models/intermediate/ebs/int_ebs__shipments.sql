@@ -50,9 +50,12 @@ shipped as (
     left join deliveries
         on {{ same_tenant('assignments', 'deliveries') }} and assignments.delivery_id = deliveries.delivery_id
     where
+        -- leaves out: lines of other applications
         coalesce(details.source_code, 'OE') = 'OE'
+        -- leaves out: containers
         and coalesce(details.container_flag, 'N') = 'N'
         -- Staged goods can have a shipped quantity already.
+        -- leaves out: lines that have not shipped
         and coalesce(details.released_status in ('C', 'I'), details.shipped_quantity > 0)
 
     union all
@@ -76,7 +79,11 @@ shipped as (
         true as is_return,
         {{ trace('receiving') }}
     from receiving
-    where receiving.source_document_code = 'RMA' and {{ return_sign }} <> 0
+    where
+        -- leaves out: receipts that are not customer returns
+        receiving.source_document_code = 'RMA'
+        -- leaves out: steps that neither receive nor return
+        and {{ return_sign }} <> 0
 
     union all
 
@@ -99,7 +106,11 @@ shipped as (
         false as is_return,
         {{ trace('sales_lines') }}
     from sales_lines
-    where sales_lines.source_type_code = 'EXTERNAL' and sales_lines.direction > 0 and sales_lines.shipped_quantity > 0
+    where
+        -- leaves out: lines that are not drop shipments
+        (sales_lines.source_type_code = 'EXTERNAL' and sales_lines.direction > 0)
+        -- leaves out: lines that have not shipped
+        and sales_lines.shipped_quantity > 0
 )
 
 select

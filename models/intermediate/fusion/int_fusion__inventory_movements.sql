@@ -12,6 +12,7 @@ movements as (
         {{ oracle_movement_category('transaction_action_id', 'transaction_source_type_id', 'transaction_type_id') }}
             as movement_category
     from txns
+    -- leaves out: transactions that move no stock
     where {{ oracle_moves_stock('transaction_action_id', 'case when logical_transaction then 1 end') }}
 )
 

@@ -15,6 +15,7 @@ invoice_lines as (
         case when coalesce(interface_line_context, 'DOO') = 'DOO' then interface_line_attribute5 end as order_line_id
     from {{ ref('erp_medallion', 'stg_fusion__ra_customer_trx_lines_all') }}
     -- Tax and freight are no revenue.
+    -- leaves out: tax and freight
     where coalesce(line_type, 'LINE') = 'LINE'
 )
 
@@ -58,4 +59,5 @@ left join fulfillments on {{ same_tenant('line', 'fulfillments') }} and line.ord
 left join accounts
     on {{ same_tenant('headers', 'accounts') }} and headers.bill_to_customer_id = accounts.cust_account_id
 -- An incomplete transaction is a draft.
+-- leaves out: drafts
 where coalesce(headers.complete_flag, true)

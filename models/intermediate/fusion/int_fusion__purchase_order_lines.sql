@@ -109,7 +109,9 @@ from priced as line
 left join headers on {{ same_tenant('line', 'headers') }} and line.header_id = headers.po_header_id
 where
     -- Agreements and their price breaks are no orders, and neither is a draft.
+    -- leaves out: agreements and price breaks
     coalesce(
         line.shipment_type in ('STANDARD', 'BLANKET', 'SCHEDULED'), headers.type_lookup_code = 'STANDARD', true
     )
+    -- leaves out: drafts
     and not {{ is_listed('fusion', 'draft_purchase_statuses', 'headers', 'headers.document_status') }}

@@ -16,6 +16,7 @@ signed as (
     left join transactions as parents
         on {{ same_tenant('transactions', 'parents') }} and transactions.parent_transaction_id = parents.transaction_id
     -- Customer returns and transfers are received here too.
+    -- leaves out: customer returns and transfers
     where coalesce(transactions.source_document_code, 'PO') = 'PO'
 ),
 
@@ -38,6 +39,7 @@ priced as (
         on {{ same_tenant('signed', 'schedules') }} and signed.po_line_location_id = schedules.line_location_id
     -- Putting away and inspecting move goods that are already counted. A correction whose parent is
     -- missing stays, without a quantity, and is counted.
+    -- leaves out: put-aways and inspections
     where coalesce(signed.direction, 1) <> 0
 )
 

@@ -35,6 +35,7 @@ measured as (
     from fulfillments
     left join shipments
         on {{ same_tenant('fulfillments', 'shipments') }} and fulfillments.order_line_id = shipments.order_line_id
+    -- leaves out: drafts, other revisions, and lines without their order
     where fulfillments.is_live
 ),
 

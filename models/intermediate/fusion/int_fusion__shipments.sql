@@ -13,7 +13,9 @@ details as (
     from {{ ref('erp_medallion', 'stg_fusion__wsh_delivery_details') }} as wsh
     where
         -- Staged goods can have a shipped quantity before they leave.
+        -- leaves out: lines that have not shipped
         coalesce(wsh.released_status in ('C', 'I'), wsh.shipped_quantity <> 0)
+        -- leaves out: lines in excluded_shipment_types
         and not {{ is_listed('fusion', 'excluded_shipment_types', 'wsh', 'wsh.source_line_type') }}
 ),
 
@@ -90,6 +92,9 @@ select
     {{ trace('fulfillments') }}
 from fulfillments
 where
+    -- leaves out: drafts, other revisions, and lines without their order
     fulfillments.is_live
+    -- leaves out: lines that are not returns
     and fulfillments.is_return
+    -- leaves out: returns that have not arrived
     and coalesce(fulfillments.rma_delivered_qty, fulfillments.shipped_qty) <> 0

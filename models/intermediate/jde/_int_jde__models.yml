@@ -6,12 +6,57 @@ models:
   - {name: int_jde__customers, description: Addresses that buy.}
   - {name: int_jde__suppliers, description: Addresses that supply.}
   - {name: int_jde__sales_lines, description: "Internal. What order lines, shipments and invoice lines share."}
-  - {name: int_jde__sales_order_lines, description: "Sales lines, without quotes, blanket orders and text."}
-  - {name: int_jde__shipments, description: Sales lines whose goods have left or come back.}
-  - {name: int_jde__invoice_lines, description: Sales lines that were billed.}
-  - {name: int_jde__purchase_order_lines, description: "Purchase lines, without requisitions, quotes and text."}
-  - {name: int_jde__receipts, description: "Receipts that were not reversed, without vouchers and landed costs."}
-  - {name: int_jde__inventory_movements, description: Item ledger rows that change stock or its value.}
+  - name: int_jde__sales_order_lines
+    description: "Sales lines, without quotes, blanket orders and text."
+    config:
+      meta:
+        ties:
+          f4211: {column: entered_quantity}
+          f42119: {column: entered_quantity}
+  - name: int_jde__shipments
+    description: Sales lines whose goods have left or come back.
+    config:
+      meta:
+        ties:
+          f4211:
+            column: entered_quantity
+            restated:
+              shipped, as against ordered: coalesce(silver.sdsoqs, 0)
+          f42119:
+            column: entered_quantity
+            restated:
+              shipped, as against ordered: coalesce(silver.sdsoqs, 0)
+  - name: int_jde__invoice_lines
+    description: Sales lines that were billed.
+    config:
+      meta:
+        ties:
+          f4211:
+            column: entered_quantity
+            restated:
+              shipped, as against ordered: coalesce(silver.sdsoqs, 0)
+          f42119:
+            column: entered_quantity
+            restated:
+              shipped, as against ordered: coalesce(silver.sdsoqs, 0)
+  - name: int_jde__purchase_order_lines
+    description: "Purchase lines, without requisitions, quotes and text."
+    config:
+      meta:
+        ties:
+          f4311: {column: entered_quantity}
+  - name: int_jde__receipts
+    description: "Receipts that were not reversed, without vouchers and landed costs."
+    config:
+      meta:
+        ties:
+          f43121: {column: entered_quantity}
+  - name: int_jde__inventory_movements
+    description: Item ledger rows that change stock or its value.
+    config:
+      meta:
+        ties:
+          f4111: {column: entered_quantity}
   - {name: int_jde__inventory_balances, description: "Stock on hand, at the cost that values it."}
   - {name: int_jde__exchange_rates, description: Every rate that is not for one party only.}
   - {name: int_jde__conversion_rates, description: The rates that convert amounts.}

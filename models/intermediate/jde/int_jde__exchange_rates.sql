@@ -17,4 +17,5 @@ select
     {{ trace('f0015') }}
 from f0015
 -- A rate that was agreed with one party is no rate of the day.
+-- leaves out: rates agreed with one party
 where f0015.cxan8 = 0

@@ -37,7 +37,9 @@ movements as (
     from f4111
     where
         -- Memo rows move no stock, and the row that adds an item to a location moves nothing at all.
+        -- leaves out: memo rows
         coalesce(f4111.ilipcd, '') <> 'X'
+        -- leaves out: rows that move nothing
         and (coalesce(f4111.iltrqt, 1) <> 0 or f4111.ilpaid <> 0)
 )
 

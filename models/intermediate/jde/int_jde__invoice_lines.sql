@@ -33,7 +33,10 @@ select
     {{ trace('line') }}
 from sales_lines as line
 where
+    -- leaves out: lines that are not invoiced
     line.sddoc is not null
     -- An invoice can print cancelled and backordered lines too, and bills nothing for them.
+    -- leaves out: cancelled lines
     and not line.is_cancelled
+    -- leaves out: backordered lines
     and not coalesce(line.sdsoqs = 0 and line.sduorg <> 0, false)

@@ -36,7 +36,9 @@ order_lines as (
     left join receipts on {{ same_tenant('f4311', 'receipts') }} and {{ order_line_id }} = receipts.order_line_id
     -- Requisitions, quotes and blanket orders are no orders, and a text line orders nothing.
     where
+        -- leaves out: documents in non_order_types
         not {{ is_listed('jde', 'non_order_types', 'f4311', 'f4311.pddcto') }}
+        -- leaves out: text lines
         and not {{ is_listed('jde', 'text_line_types', 'f4311', 'f4311.pdlnty') }}
 )
 

@@ -19,7 +19,13 @@ receipts as (
             and reversed.prmatc = '4'
             and abs(f43121.prurec) = abs(reversed.prurec)
     -- Vouchers and landed costs repeat the receipt's quantity.
-    where f43121.prmatc = '1' and coalesce(f43121.prland, '') not in ('2', '3') and reversed.prmatc is null
+    where
+        -- leaves out: vouchers and reversals
+        f43121.prmatc = '1'
+        -- leaves out: landed costs
+        and coalesce(f43121.prland, '') not in ('2', '3')
+        -- leaves out: receipts that were reversed
+        and reversed.prmatc is null
 )
 
 select

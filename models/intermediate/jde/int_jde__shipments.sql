@@ -29,4 +29,10 @@ select
     {{ trace('line') }}
 from sales_lines as line
 -- Freight and charges are confirmed with the goods, but are none.
-where line.has_shipped and not line.is_component and not line.is_charge
+where
+    -- leaves out: lines that have not shipped
+    line.has_shipped
+    -- leaves out: components of a kit
+    and not line.is_component
+    -- leaves out: freight and charges
+    and not line.is_charge

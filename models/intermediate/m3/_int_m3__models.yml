@@ -4,15 +4,49 @@ models:
   - {name: int_m3__items, description: Items.}
   - {name: int_m3__customers, description: Customers.}
   - {name: int_m3__suppliers, description: "Suppliers, with their group."}
-  - {name: int_m3__sales_order_lines, description: "Customer order lines, without quotations."}
+  - name: int_m3__sales_order_lines
+    description: "Customer order lines, without quotations."
+    config:
+      meta:
+        ties:
+          ooline: {column: ordered_quantity}
   - {name: int_m3__deliveries, description: "Internal. Delivery lines, with their header and their order."}
-  - {name: int_m3__shipments, description: "Delivery lines that have a quantity, invoiced or not."}
-  - {name: int_m3__invoice_lines, description: Delivery lines that are invoiced.}
+  - name: int_m3__shipments
+    description: "Delivery lines that have a quantity, invoiced or not."
+    config:
+      meta:
+        ties:
+          odline:
+            column: quantity
+            restated:
+              delivered and not yet invoiced: coalesce(silver.shipped_base, 0)
+  - name: int_m3__invoice_lines
+    description: Delivery lines that are invoiced.
+    config:
+      meta:
+        ties:
+          odline: {column: quantity}
   - {name: int_m3__purchases, description: "Internal. Purchase lines, with their band and their amount."}
-  - {name: int_m3__purchase_order_lines, description: "Purchase lines, without requests for quotation."}
+  - name: int_m3__purchase_order_lines
+    description: "Purchase lines, without requests for quotation."
+    config:
+      meta:
+        ties:
+          mpline: {column: entered_quantity}
   - {name: int_m3__receipt_events, description: "Internal. Each arrival once, from MPLIND or else FGRECL."}
-  - {name: int_m3__receipts, description: "Goods receipts, their reversals, and returns to suppliers."}
-  - {name: int_m3__inventory_movements, description: Stock transactions.}
+  - name: int_m3__receipts
+    description: "Goods receipts, their reversals, and returns to suppliers."
+    config:
+      meta:
+        ties:
+          mplind: {column: entered_quantity}
+          fgrecl: {column: quantity}
+  - name: int_m3__inventory_movements
+    description: Stock transactions.
+    config:
+      meta:
+        ties:
+          mittra: {column: quantity}
   - {name: int_m3__inventory_balances, description: "Stock in every status, from MITLOC or else MITBAL, at MITFAC's cost."}
   - {name: int_m3__exchange_rates, description: "Every rate, under its type and division."}
   - {name: int_m3__conversion_rates, description: The rates that convert amounts.}

@@ -51,4 +51,5 @@ left join oinvoh
         and line.invoice_year = oinvoh.uhyea4
         and line.ubinpx = oinvoh.uhinpx
         and line.invoice_number = oinvoh.uhivno
-where line.invoice_number is not null or line.ubivqt <> 0
+-- leaves out: lines that are not invoiced
+where (line.invoice_number is not null or line.ubivqt <> 0)

@@ -32,6 +32,7 @@ received as (
     left join receipts
         on {{ m3_same_company('line.ibcono', 'receipts.tenant') }} and line.order_line_id = receipts.order_line_id
     -- A request for quotation is no order.
+    -- leaves out: requests for quotation
     where coalesce(line.iapotc, '') <> '10'
 )
 

@@ -14,6 +14,7 @@ staged as (
             else 3
         end as preference
     from {{ ref('erp_medallion', 'stg_m3__mplind') }}
+    -- leaves out: events that are not a receipt
     where icpuos_band in ('received', 'inspected', 'part_put_away', 'put_away')
 ),
 
@@ -51,6 +52,7 @@ select
     mplind.goes_both_ways and mplind.icrepn is not null as goes_both_ways,
     {{ trace('mplind') }}
 from mplind
+-- leaves out: later steps of one receipt
 where mplind.preference = mplind.first_preference
 
 union all
@@ -74,7 +76,9 @@ select
     {{ trace('fgrecl') }}
 from fgrecl
 where
+    -- leaves out: further line types of one receipt
     fgrecl.f2relp = fgrecl.first_type
+    -- leaves out: in both MPLIND and FGRECL
     and not exists (
         select 1 from staged
         where

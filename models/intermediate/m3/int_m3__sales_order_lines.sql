@@ -56,6 +56,7 @@ shipped as (
             and line.obponr = deliveries.ubponr
             and line.obposx = deliveries.ubposx
     -- A quotation is no demand.
+    -- leaves out: quotations
     where coalesce(line.band, '') <> 'quotation'
 )
 

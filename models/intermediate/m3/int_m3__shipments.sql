@@ -32,4 +32,5 @@ select
     {{ trace('line') }}
 from deliveries as line
 -- A line that was reported with no quantity shipped nothing.
+-- leaves out: lines without a quantity
 where coalesce(line.shipped_base, 1) <> 0

@@ -8,12 +8,64 @@ models:
   - {name: int_netsuite__lines, description: "Internal. Every row that has a header, with what the primary book holds."}
   - {name: int_netsuite__priced_lines, description: "Internal. Order and invoice lines, signed, with discounts taken once."}
   - {name: int_netsuite__deliveries, description: "Internal. The rows of fulfillments and receipts that count."}
-  - {name: int_netsuite__sales_order_lines, description: Lines of sales orders and return authorizations.}
-  - {name: int_netsuite__shipments, description: "Goods shipped to customers, and received back from them."}
-  - {name: int_netsuite__invoice_lines, description: "Lines of invoices, cash sales, credits and refunds."}
-  - {name: int_netsuite__purchase_order_lines, description: Lines of purchase orders and vendor return authorizations.}
-  - {name: int_netsuite__receipts, description: "Goods received from vendors, and shipped back to them."}
-  - {name: int_netsuite__inventory_movements, description: Posted rows that change stock.}
+  - name: int_netsuite__sales_order_lines
+    description: Lines of sales orders and return authorizations.
+    config:
+      meta:
+        ties:
+          transactionline:
+            column: net_amount
+            restated:
+              sales are stored negative: -silver.foreignamount
+              stored negative, and taken net of discounts: -silver.netamount
+  - name: int_netsuite__shipments
+    description: "Goods shipped to customers, and received back from them."
+    config:
+      meta:
+        ties:
+          transactionline:
+            column: entered_quantity
+            restated:
+              measured by quantity, with returns negative:
+                case when gold.is_return then -1 else 1 end * abs(silver.quantity_entered)
+  - name: int_netsuite__invoice_lines
+    description: "Lines of invoices, cash sales, credits and refunds."
+    config:
+      meta:
+        ties:
+          transactionline:
+            column: net_amount
+            restated:
+              sales are stored negative: -silver.foreignamount
+              stored negative, and taken net of discounts: -silver.netamount
+  - name: int_netsuite__purchase_order_lines
+    description: Lines of purchase orders and vendor return authorizations.
+    config:
+      meta:
+        ties:
+          transactionline:
+            column: net_amount
+            restated:
+              taken net of discounts: silver.netamount
+  - name: int_netsuite__receipts
+    description: "Goods received from vendors, and shipped back to them."
+    config:
+      meta:
+        ties:
+          transactionline:
+            column: entered_quantity
+            restated:
+              measured by quantity, with returns negative:
+                case when gold.is_return then -1 else 1 end * abs(silver.quantity_entered)
+  - name: int_netsuite__inventory_movements
+    description: Posted rows that change stock.
+    config:
+      meta:
+        ties:
+          transactionline:
+            column: entered_quantity
+            restated:
+              measured by quantity: coalesce(silver.quantity_entered, 0)
   - {name: int_netsuite__inventory_balances, description: Stock on hand per item and location.}
   - {name: int_netsuite__work_orders, description: The main row of each work order.}
   - {name: int_netsuite__exchange_rates, description: The last rate entered for each pair and day.}

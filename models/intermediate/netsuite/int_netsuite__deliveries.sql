@@ -37,13 +37,20 @@ ranked as (
             and line.id = links.nextline
             and links.preference = 1
     where
+        -- leaves out: other types of transaction
         line.flow in ('shipment', 'receipt')
+        -- leaves out: documents that are not posted
         and line.is_posted
+        -- leaves out: voided documents
         and not line.is_void
+        -- leaves out: main and tax rows
         and line.line_role in ('item', 'cost')
+        -- leaves out: lines that are not goods
         and line.line_kind = 'goods'
+        -- leaves out: rows that repeat an item's goods
         and (line.line_role = 'item' or line.is_stock_row or links.previousdoc is not null)
         -- Landed cost adds rows without a quantity.
+        -- leaves out: rows without a quantity
         and coalesce(line.quantity, 1) <> 0
 )
 
@@ -66,8 +73,10 @@ left join line as ordered
         and ranked.previousdoc = ordered.transaction
         and ranked.previousline = ordered.id
 where
+    -- leaves out: rows that repeat an item's goods
     ranked.preference = 1
     -- The kit is what was ordered. Its components show in the movements.
+    -- leaves out: components of a kit
     and not case
         when ranked.previousdoc is null then ranked.is_in_kit
         else ranked.is_component or coalesce(ordered.is_component, false)

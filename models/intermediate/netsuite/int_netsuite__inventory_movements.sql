@@ -16,7 +16,13 @@ with line as (
         booked_amount is not null and company_currency is not null as is_booked
     from {{ ref('erp_medallion', 'int_netsuite__lines') }}
     -- No filter on the main row, which holds the assembly that was built.
-    where is_stock_row and item_id is not null and is_posted and not is_void
+    where
+        -- leaves out: rows that move no stock
+        (is_stock_row and item_id is not null)
+        -- leaves out: documents that are not posted
+        and is_posted
+        -- leaves out: voided documents
+        and not is_void
 )
 
 select

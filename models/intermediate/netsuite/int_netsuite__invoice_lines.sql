@@ -4,7 +4,11 @@ with
 
 line as (
     select * from {{ ref('erp_medallion', 'int_netsuite__priced_lines') }}
-    where is_invoice and (is_posted or is_void)
+    where
+        -- leaves out: other types of transaction
+        is_invoice
+        -- leaves out: invoices that are not posted
+        and (is_posted or is_void)
 ),
 
 documents as (select * from {{ ref('erp_medallion', 'int_netsuite__documents') }}),

@@ -87,8 +87,7 @@ select
     documents.is_intercompany or line.eliminate or subsidiary.iselimination as is_intercompany,
     {{ trace('line', header='documents') }}
 from line
--- Only the header tells which fact a line belongs to. int_netsuite__orphans counts those without one.
-inner join documents on {{ same_tenant('line', 'documents') }} and line.transaction = documents.id
+left join documents on {{ same_tenant('line', 'documents') }} and line.transaction = documents.id
 left join item on {{ same_tenant('line', 'item') }} and line.item = item.id
 left join subsidiary
     on {{ same_tenant('line', 'subsidiary') }} and coalesce(line.subsidiary, documents.subsidiary) = subsidiary.id
@@ -97,3 +96,6 @@ left join booked
         {{ same_tenant('line', 'booked') }}
         and line.transaction = booked.transaction
         and line.id = booked.transactionline
+-- Only the header tells which fact a line belongs to. int_netsuite__orphans counts those without one.
+-- leaves out: lines without their transaction
+where documents.id is not null

@@ -9,10 +9,14 @@ candidates as (
         case when is_purchase_order then 1 else -1 end as direction
     from {{ ref('erp_medallion', 'int_netsuite__lines') }}
     where
+        -- leaves out: other types of transaction
         (is_sales_order or is_purchase_order or is_invoice)
+        -- leaves out: main, tax and cost rows
         and (line_role = 'item' or (line_role = 'account' and (is_purchase_order or line_kind = 'discount')))
+        -- leaves out: subtotals, groups and other memo lines
         and line_kind <> 'memo'
         -- Components sit beside their kit or assembly, which holds the price.
+        -- leaves out: components of a kit or assembly
         and not is_component
 ),
 
@@ -63,7 +67,8 @@ priced as (
         ) as is_cancelled
     from candidates
     inner join totals on {{ same_tenant('candidates', 'totals') }} and candidates.transaction = totals.transaction
-    where candidates.line_kind <> 'discount' or totals.keeps_discount_rows
+    -- leaves out: discounts that the net amounts already hold
+    where (candidates.line_kind <> 'discount' or totals.keeps_discount_rows)
 )
 
 select

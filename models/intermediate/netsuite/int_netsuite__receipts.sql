@@ -7,6 +7,7 @@ with line as (
         -- Goods go back at cost. What the supplier owes for them is on the return authorization.
         direction < 0 and order_amount is not null as is_priced_by_order
     from {{ ref('erp_medallion', 'int_netsuite__deliveries') }}
+    -- leaves out: other types of transaction
     where flow = 'receipt'
 )
 

@@ -2,6 +2,7 @@
 
 with line as (
     select * from {{ ref('erp_medallion', 'int_netsuite__priced_lines') }}
+    -- leaves out: other types of transaction
     where is_sales_order
 )
 

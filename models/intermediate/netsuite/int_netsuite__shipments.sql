@@ -2,6 +2,7 @@
 
 with line as (
     select * from {{ ref('erp_medallion', 'int_netsuite__deliveries') }}
+    -- leaves out: other types of transaction
     where flow = 'shipment'
 )
 

@@ -3,7 +3,11 @@
 -- The main row holds the assembly. The other rows are its components.
 with line as (
     select * from {{ ref('erp_medallion', 'int_netsuite__lines') }}
-    where type = 'WorkOrd' and line_role = 'main'
+    where
+        -- leaves out: other types of transaction
+        type = 'WorkOrd'
+        -- leaves out: components
+        and line_role = 'main'
 )
 
 select

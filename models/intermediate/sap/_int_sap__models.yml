@@ -4,15 +4,76 @@ models:
   - {name: int_sap__items, description: Materials.}
   - {name: int_sap__customers, description: Customers.}
   - {name: int_sap__suppliers, description: Suppliers.}
-  - {name: int_sap__sales_order_lines, description: "Lines of orders, returns, and credit and debit requests."}
+  - name: int_sap__sales_order_lines
+    description: "Lines of orders, returns, and credit and debit requests."
+    config:
+      meta:
+        ties:
+          vbap:
+            column: net_amount
+            restated:
+              returns and credits are negative: case when gold.is_return then -silver.netwr end
   - {name: int_sap__deliveries, description: "Internal. Outbound and return delivery lines, shipped or not."}
-  - {name: int_sap__shipments, description: Delivery lines whose goods issue is posted.}
-  - {name: int_sap__invoice_lines, description: "Billing lines, without pro forma invoices and drafts."}
-  - {name: int_sap__purchase_order_lines, description: Lines of purchase and stock transport orders.}
-  - {name: int_sap__receipts, description: "Goods receipts, their reversals, and returns to suppliers."}
-  - {name: int_sap__inventory_movements, description: Material document lines that change stock.}
+  - name: int_sap__shipments
+    description: Delivery lines whose goods issue is posted.
+    config:
+      meta:
+        ties:
+          lips:
+            column: entered_quantity
+            restated:
+              returns are negative: case when gold.is_return then -silver.lfimg end
+  - name: int_sap__invoice_lines
+    description: "Billing lines, without pro forma invoices and drafts."
+    config:
+      meta:
+        ties:
+          vbrp:
+            column: net_amount
+            restated:
+              credits and cancellations are negative:
+                case when gold.is_return or gold.is_cancelled then -silver.netwr end
+  - name: int_sap__purchase_order_lines
+    description: Lines of purchase and stock transport orders.
+    config:
+      meta:
+        ties:
+          ekpo:
+            column: net_amount
+            restated:
+              returns are negative: case when gold.is_return then -silver.netwr end
+  - name: int_sap__receipts
+    description: "Goods receipts, their reversals, and returns to suppliers."
+    config:
+      meta:
+        ties:
+          ekbe:
+            column: entered_quantity
+            restated:
+              reversals and returns are negative: silver.menge_signed
+  - name: int_sap__inventory_movements
+    description: Material document lines that change stock.
+    config:
+      meta:
+        ties:
+          mseg:
+            column: quantity
+            restated:
+              issues are negative: silver.menge_signed
+          matdoc:
+            column: quantity
+            restated:
+              issues are negative: silver.menge_signed
   - {name: int_sap__inventory_balances, description: "Own stock, from MATDOC or else MARD, valued at MBEW's price."}
-  - {name: int_sap__exchange_rates, description: "Every rate, under its stored type."}
+  - name: int_sap__exchange_rates
+    description: "Every rate, under its stored type."
+    config:
+      meta:
+        ties:
+          tcurr:
+            column: rate
+            restated:
+              quoted directly, and per one unit: silver.ukurs_rate
   - {name: int_sap__conversion_rates, description: The rates that convert amounts.}
   - {name: int_sap__orphans, description: Lines whose header is missing.}
   - {name: int_sap__faults, description: "Silver's conversion faults, and its codes without a text."}

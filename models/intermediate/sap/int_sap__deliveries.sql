@@ -22,6 +22,8 @@ from lips
 left join likp on {{ sap_same_client('lips', 'likp') }} and lips.vbeln = likp.vbeln
 where
     -- Outbound and return deliveries. LIKP also holds suppliers' shipping notices.
+    -- leaves out: inbound and other deliveries
     coalesce(likp.vbtyp, 'J') in ('J', 'T')
     -- The parent of a batch split has handed its quantity to its children.
+    -- leaves out: lines without a quantity
     and coalesce(lips.lfimg, 1) <> 0

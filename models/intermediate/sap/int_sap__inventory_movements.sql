@@ -27,8 +27,10 @@ movements as (
     from mseg
     left join ekpo on {{ sap_same_client('mseg', 'ekpo') }} and mseg.ebeln = ekpo.ebeln and mseg.ebelp = ekpo.ebelp
     where
+        -- leaves out: receipt-blocked stock
         not {{ sap_is_receipt_blocked('mseg.bwart') }}
         -- A receipt without a material, or for an account-assigned line, is consumed and never stocked.
+        -- leaves out: receipts that are consumed at once
         and not (
             coalesce(mseg.bwart, '') in ({{ receipts }})
             and mseg.ebeln is not null

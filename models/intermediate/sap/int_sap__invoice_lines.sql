@@ -33,7 +33,11 @@ invoice_lines as (
     left join vbrp as cancelled
         on {{ sap_same_client('vbrp', 'cancelled') }} and vbrk.sfakn = cancelled.vbeln and vbrp.posnr = cancelled.posnr
     -- Pro forma invoices, invoice lists and drafts are no revenue.
-    where coalesce(vbrk.vbtyp, 'M') in ('M', 'N', 'O', 'P', 'S', '5', '6') and not coalesce(vbrk.draft, false)
+    where
+        -- leaves out: pro forma invoices and invoice lists
+        coalesce(vbrk.vbtyp, 'M') in ('M', 'N', 'O', 'P', 'S', '5', '6')
+        -- leaves out: drafts
+        and not coalesce(vbrk.draft, false)
 )
 
 select

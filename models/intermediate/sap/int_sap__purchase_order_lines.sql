@@ -100,4 +100,5 @@ from order_lines as line
 left join ekko on {{ sap_same_client('line', 'ekko') }} and line.ebeln = ekko.ebeln
 left join lfa1 on {{ sap_same_client('ekko', 'lfa1') }} and ekko.lifnr = lfa1.lifnr
 -- Contracts, scheduling agreements and requests for quotation are no orders.
+-- leaves out: purchasing documents that are not orders
 where coalesce(ekko.bstyp, line.bstyp, 'F') = 'F'

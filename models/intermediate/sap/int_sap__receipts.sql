@@ -49,6 +49,8 @@ left join ekko on {{ sap_same_client('ekbe', 'ekko') }} and ekbe.ebeln = ekko.eb
 left join lfa1 on {{ sap_same_client('ekko', 'lfa1') }} and ekko.lifnr = lfa1.lifnr
 where
     -- EKBE also holds invoices, down payments and transfer issues.
+    -- leaves out: history that is not a goods receipt
     ekbe.vgabe = '1'
     -- Goods in receipt-blocked stock count once they are released (105, 109), and not twice.
+    -- leaves out: receipt-blocked stock
     and not {{ sap_is_receipt_blocked('ekbe.bwart') }}

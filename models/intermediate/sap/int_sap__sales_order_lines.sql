@@ -51,6 +51,7 @@ order_lines as (
             and vbap.vbeln = deliveries.vgbel
             and vbap.posnr = deliveries.vgpos
     -- Orders, returns, free orders, credit and debit requests. Quotations and contracts are no demand.
+    -- leaves out: sales documents that are not orders
     where coalesce(vbak.vbtyp, 'C') in ('C', 'H', 'I', 'K', 'L')
 )
 

@@ -16,6 +16,7 @@ shipped as (
         -- These deliveries follow a stock transport order, so VGBEL is no sales order.
         coalesce(vgtyp = 'V' or bwart in ('641', '643', '645', '647'), false) as is_transfer
     from lips
+    -- leaves out: lines whose goods issue is not posted
     where has_shipped
 )
 

@@ -1,5 +1,6 @@
 models:
   - name: fct_inventory_snapshots
+    config: {meta: {reconcile: false}}  # Its rows are worked out from many source rows.
     description: >
       One row per item, site and period end, and one for the as-of date. Stock is rolled back from today's balance
       through the movements, and valued at today's cost.

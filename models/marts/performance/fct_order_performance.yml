@@ -1,5 +1,6 @@
 models:
   - name: fct_order_performance
+    config: {meta: {reconcile: false}}  # Its rows are worked out from the order facts.
     description: >
       One row per sales or purchase order line as it was ordered, with how it was delivered. Parts that an ERP
       split off are one row. Quantities are positive, on returns too.

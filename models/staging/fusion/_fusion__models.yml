@@ -154,6 +154,9 @@ models:
           arguments: {table: hr_all_organization_units_f, key: [organization_id], may_be_null: [organization_id]}
 
   - name: stg_fusion__hz_cust_acct_sites_by_bu
+    config:
+      meta:
+        reconcile: false  # It has a row for each unit that shares a site.
     description: The account sites that each business unit can use, through its set. One row per unit and site.
     data_tests:
       - erp_medallion.silver_contract:

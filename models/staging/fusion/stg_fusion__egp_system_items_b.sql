@@ -36,4 +36,5 @@ select
     {{ same_lineage('versions') }}
 from versions
 {{ fusion_join_lookup('types', 'versions.item_type', 'EGP_ITEM_TYPE') }}
+-- leaves out: other versions of an item
 where versions.preference = 1

@@ -44,4 +44,5 @@ from converted
 {{ jde_join_udc('converted.shdcto', '00/DT') }}
 {{ jde_join_udc('converted.shhold', '42/HC') }}
 left join moved on {{ jde_same_order('converted', 'sh', 'moved', 'sh') }}
-where converted.source_table = 'f42019' or moved.shdoco is null
+-- leaves out: in both the live and the history table
+where (converted.source_table = 'f42019' or moved.shdoco is null)

@@ -116,4 +116,5 @@ left join f40205 on {{ same_tenant('factored', 'f40205') }} and factored.sdlnty 
 {{ jde_join_udc('factored.sdnxtr', '40/AT') }}
 {{ jde_join_udc('factored.sduom', '00/UM') }}
 left join moved on {{ jde_same_order('factored', 'sd', 'moved', 'sd', ['lnid']) }}
-where factored.source_table = 'f42119' or moved.sddoco is null
+-- leaves out: in both the live and the history table
+where (factored.source_table = 'f42119' or moved.sddoco is null)

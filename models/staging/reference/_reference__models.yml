@@ -6,4 +6,5 @@ models:
   - {name: stg_reference__delivery_tolerances, description: "The user's tolerances, typed."}
   - {name: stg_reference__plan_versions, description: "The plan versions, typed."}
   - {name: stg_reference__plan_quantities, description: "The planned quantities, typed."}
+  - {name: stg_reference__source_keys, description: The keys that were listed in the ERP.}
   - {name: stg_reference__control_totals, description: "The totals that were taken in the ERP, typed."}

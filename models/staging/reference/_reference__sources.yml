@@ -108,6 +108,18 @@ sources:
           - {name: period, data_type: date, description: The first day of the month}
           - {name: quantity, data_type: decimal, description: "The planned demand, in the item's base unit"}
 
+      - name: source_keys
+        description: One row per key that a table holds in the ERP. A table's list must be whole.
+        config:
+          meta:
+            key: [system, table_name, record_key]
+            identity: [system, table_name]
+            empties_by_nature: true
+        columns:
+          - {name: system, data_type: text, description: The system's name}
+          - {name: table_name, data_type: text, description: The source table}
+          - {name: record_key, data_type: text, description: "The parts of the table's key, joined by |"}
+
       - name: control_totals
         description: One row per count or sum that was taken in the ERP.
         config:

@@ -20,7 +20,9 @@ candidates as (
         matdoc.zeile,
         {{ same_lineage('matdoc') }}
     from matdoc
-    where coalesce(matdoc.record_type, 'MDOC') = 'MDOC' and matdoc.mblnr is not null
+    where
+        -- leaves out: MATDOC records that are not material documents
+        (coalesce(matdoc.record_type, 'MDOC') = 'MDOC' and matdoc.mblnr is not null)
 
     union all
 
@@ -59,4 +61,5 @@ select
 
     {{ same_lineage('ranked') }}
 from ranked
+-- leaves out: further copies of one header
 where ranked.preference = 1

@@ -27,7 +27,9 @@ from_matdoc as (
         {% endfor %}
         {{ same_lineage('matdoc') }}
     from matdoc
-    where coalesce(matdoc.record_type, 'MDOC') = 'MDOC' and matdoc.mblnr is not null
+    where
+        -- leaves out: MATDOC records that are not material documents
+        (coalesce(matdoc.record_type, 'MDOC') = 'MDOC' and matdoc.mblnr is not null)
 ),
 
 -- A converted system still has its old MSEG rows, which MATDOC holds too.
@@ -46,6 +48,7 @@ from_mseg as (
     from mseg
     left join mkpf
         on {{ sap_same_client('mseg', 'mkpf') }} and mseg.mblnr = mkpf.mblnr and mseg.mjahr = mkpf.mjahr
+    -- leaves out: in both MSEG and MATDOC
     where not exists (
         select 1 from from_matdoc
         where

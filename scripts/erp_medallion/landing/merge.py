@@ -150,7 +150,8 @@ def _restore_replaced(batch: Batch) -> None:
     """Where the replaced file had changed or deleted another file's row, that row returns."""
     store = batch.store
     order = f"({batch.comparable('_erp_order')}, _erp_file_order)"
-    batch.connection.execute(
+    (restored,) = first_values(
+        batch.connection,
         f"""
         insert into {store.rows} by name
         select
@@ -167,3 +168,4 @@ def _restore_replaced(batch: Batch) -> None:
         ) = 1
         """
     )
+    batch.mark("restored", f"select '', {restored}")

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-
-import duckdb
+from pathlib import Path
 
 from erp_medallion.config import Config
 from erp_medallion.errors import DataError
 from erp_medallion.landing import ledger
+from erp_medallion.landing.run import open_warehouse
 from erp_medallion.reconcile.bridge import NOT_CHECKED, STEPS, TIED, UNEXPLAINED, Bridge, store
 from erp_medallion.reconcile.bronze import Bronze
 from erp_medallion.reconcile.compare import Comparer
@@ -46,7 +46,7 @@ def reconcile(config: Config, now: datetime | None = None) -> Reconciliation:
     """Compare the layers of the last build, and keep the result in `audit.reconciliation`."""
     now = now or datetime.now(UTC).replace(tzinfo=None)
     systems = dict(config.systems)
-    with connect(config) as connection:
+    with open_warehouse(built_warehouse(config)) as connection:
         models = load_models(config.directory, connection)
         landed = [entry for entry in ledger.read(connection) if entry.status == "landed"]
         bronze = Bronze(connection, our_model(models, "control_rows").relation, list(systems))
@@ -65,11 +65,8 @@ def reconcile(config: Config, now: datetime | None = None) -> Reconciliation:
     return Reconciliation(bridges, stale, notes)
 
 
-def connect(config: Config) -> duckdb.DuckDBPyConnection:
+def built_warehouse(config: Config) -> Path:
     path = config.warehouse()
     if not path.exists():
         raise DataError(f"{path} does not exist. {BUILD_FIRST}")
-    try:
-        return duckdb.connect(str(path))
-    except duckdb.IOException as error:
-        raise DataError(f"Cannot open {path}: {error} Close the program that has it open.") from None
+    return path

@@ -16,7 +16,7 @@ from erp_medallion.errors import ConfigError
 from erp_medallion.reconcile.project import Model
 
 DIALECT = "duckdb"
-COMMENT = re.compile(r"^([ \t]*)-- leaves out: *(\S.*?)\s*$(\s*(?:--.*\s*)*and\b)?", re.MULTILINE)
+COMMENT = re.compile(r"(?im)^[ \t]*-- leaves out: *(\S.*)(?:\s*(?:--.*\n\s*)*(where|and)\b)?")
 MARK = "_erp_leaves_out"
 
 
@@ -70,8 +70,8 @@ class Routes:
 
 def _parse(model: Model) -> exp.Expression:
     def mark(comment: re.Match[str]) -> str:
-        call = f"{MARK}({exp.Literal.string(comment[2]).sql(DIALECT)}) and "
-        return f" and {call}" if comment[3] else call
+        label = exp.Literal.string(comment[1].strip()).sql(DIALECT)
+        return f" {comment[2] or ''} {MARK}({label}) and "
 
     try:
         return sqlglot.parse_one(COMMENT.sub(mark, model.sql()), read=DIALECT, into=exp.Query)
