@@ -93,6 +93,23 @@ def check() -> None:
 
 
 @main.command()
+@click.argument("tables", nargs=-1)
+@click.option("--sql", is_flag=True, help="Print the SQL that takes the totals in the ERP.")
+def reconcile(tables: tuple[str, ...], sql: bool) -> None:
+    """Tie source, bronze, silver and gold. Show the bridges of TABLES."""
+    from erp_medallion.config import load_config
+    from erp_medallion.reconcile.command import print_sql, report
+    from erp_medallion.workspace import locked
+
+    config = load_config(Path.cwd())
+    with locked(config.directory):
+        if sql:
+            print_sql(config, click.echo)
+        else:
+            report(config, tables, click.echo)
+
+
+@main.command()
 @click.option("--full-refresh", is_flag=True, help="Rebuild all but bronze and history.")
 def run(full_refresh: bool) -> None:
     """Land new files, then build and test silver and gold."""

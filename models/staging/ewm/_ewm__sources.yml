@@ -34,6 +34,7 @@ sources:
         description: /SCWM/ORDIM_O. Open warehouse tasks.
         config:
           meta:
+            source_name: /SCWM/ORDIM_O
             key: [mandt, lgnum, tanum]
             identity: [tanum]
             tenant: mandt
@@ -72,6 +73,7 @@ sources:
         description: /SCWM/ORDIM_C. Items of confirmed and of cancelled warehouse tasks.
         config:
           meta:
+            source_name: /SCWM/ORDIM_C
             key: [mandt, lgnum, tanum, tapos]
             identity: [tanum]
             tenant: mandt
@@ -115,6 +117,7 @@ sources:
         description: /SCWM/AQUA. Stock that is available for new tasks. It can be negative, and is not the stock on hand.
         config:
           meta:
+            source_name: /SCWM/AQUA
             key: [mandt, guid_parent, guid_stock]
             identity: [guid_stock]
             tenant: mandt
@@ -144,6 +147,7 @@ sources:
         description: /SCWM/QUAN. Attributes of physical stock.
         config:
           meta:
+            source_name: /SCWM/QUAN
             key: [mandt, guid_parent, guid_stock]
             identity: [guid_stock]
             tenant: mandt
@@ -166,6 +170,7 @@ sources:
         description: /LIME/NQUAN. Physical stock. A catch-weight product has a row for each of its units.
         config:
           meta:
+            source_name: /LIME/NQUAN
             key: [mandt, guid_stock, guid_parent, unit, vsi]
             identity: [guid_stock]
             tenant: mandt
@@ -186,6 +191,7 @@ sources:
         description: /SCWM/STOCK_IW01. Identities of plain stock.
         config:
           meta:
+            source_name: /SCWM/STOCK_IW01
             key: [mandt, guid_stock]
             identity: [guid_stock]
             tenant: mandt
@@ -201,6 +207,7 @@ sources:
         description: /SCWM/STOCK_IW02. Identities of stock kept by batch.
         config:
           meta:
+            source_name: /SCWM/STOCK_IW02
             key: [mandt, guid_stock]
             identity: [guid_stock]
             tenant: mandt
@@ -216,6 +223,7 @@ sources:
         description: /SCWM/STOCK_IW03. Identities of stock that is tied to a document.
         config:
           meta:
+            source_name: /SCWM/STOCK_IW03
             key: [mandt, guid_stock]
             identity: [guid_stock]
             tenant: mandt
@@ -231,6 +239,7 @@ sources:
         description: /SCWM/STOCK_IW04. Identities of special stock.
         config:
           meta:
+            source_name: /SCWM/STOCK_IW04
             key: [mandt, guid_stock]
             identity: [guid_stock]
             tenant: mandt
@@ -246,6 +255,7 @@ sources:
         description: /SCWM/HUHDR. Handling units.
         config:
           meta:
+            source_name: /SCWM/HUHDR
             key: [mandt, guid_hu]
             identity: [guid_hu]
             tenant: mandt
@@ -270,6 +280,7 @@ sources:
         description: /SCWM/LAGP. Bins.
         config:
           meta:
+            source_name: /SCWM/LAGP
             key: [mandt, lgnum, lgpla]
             identity: [lgpla]
             tenant: mandt
@@ -286,6 +297,7 @@ sources:
         description: /SCWM/T300T. Names of warehouses, per language.
         config:
           meta:
+            source_name: /SCWM/T300T
             key: [mandt, spras, lgnum]
             identity: [lgnum]
             tenant: mandt
@@ -299,6 +311,7 @@ sources:
         description: /SCWM/TCAT. Stock types.
         config:
           meta:
+            source_name: /SCWM/TCAT
             key: [mandt, lgnum, cat]
             identity: [cat]
             tenant: mandt
@@ -314,6 +327,7 @@ sources:
         description: /SCWM/TMAPSTLOC. The warehouse of each of the ERP's storage locations.
         config:
           meta:
+            source_name: /SCWM/TMAPSTLOC
             key: [mandt, plant, stge_loc, logsys]
             identity: [plant]
             tenant: mandt
@@ -331,6 +345,7 @@ sources:
         description: /SCWM/TMAPPLANT. The party that stands for each of the ERP's plants.
         config:
           meta:
+            source_name: /SCWM/TMAPPLANT
             key: [mandt, plant, logsys]
             identity: [plant]
             tenant: mandt
@@ -346,6 +361,7 @@ sources:
         description: /SCDL/DB_PROCH_I. Inbound deliveries.
         config:
           meta:
+            source_name: /SCDL/DB_PROCH_I
             key: [mandt, docid]
             identity: [docid]
             tenant: mandt
@@ -358,6 +374,7 @@ sources:
         description: /SCDL/DB_PROCH_O. Outbound delivery orders.
         config:
           meta:
+            source_name: /SCDL/DB_PROCH_O
             key: [mandt, docid]
             identity: [docid]
             tenant: mandt
@@ -370,6 +387,7 @@ sources:
         description: /SAPAPO/MATKEY. Products.
         config:
           meta:
+            source_name: /SAPAPO/MATKEY
             key: [mandt, matid]
             identity: [matid]
             tenant: mandt
@@ -387,6 +405,7 @@ sources:
         description: /SAPAPO/MATTXT. Product descriptions, per language.
         config:
           meta:
+            source_name: /SAPAPO/MATTXT
             key: [mandt, matid, langu]
             identity: [matid]
             tenant: mandt

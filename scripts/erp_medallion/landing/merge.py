@@ -166,6 +166,6 @@ def _restore_replaced(batch: Batch) -> None:
         qualify row_number() over (
             partition by _erp_match_key order by {order} desc, _erp_batch_id desc
         ) = 1
-        """
+        """,
     )
     batch.mark("restored", f"select '', {restored}")

@@ -97,9 +97,8 @@ def _remove(batch: Batch, store: Store, condition: str) -> None:
         )
         batch.entry.rows_removed += count
         # The ledger counts these under the delivery's table, and reconciliation under their own.
-        store.connection.execute(
-            f"insert into {store.marks} values ({literal(store.table)}, {batch.id}, 'swept', '', {count})"
-        )
+        mark = f"{literal(store.table)}, {batch.id}, 'swept', '', {count}"
+        store.connection.execute(f"insert into {store.marks} values ({mark})")
 
 
 def _note_other_types(batch: Batch, rows: Rows, rule: Mapping[str, Any]) -> None:

@@ -57,7 +57,8 @@ def reconcile(config: Config, now: datetime | None = None) -> Reconciliation:
         bridges.sort(key=lambda b: (b.source_system, b.table_name, STEPS.index(b.step), b.target))
         store(connection, bridges)
 
-    stale, notes = [], []
+    stale: list[str] = []
+    notes = []
     for name, system in systems.items():
         stale += stale_tables(system, [e for e in landed if e.source_system == name], now)
         if access := system.erp.meta.get("source_access"):

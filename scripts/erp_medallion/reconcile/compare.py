@@ -84,7 +84,9 @@ class Comparer:
             for verdict, rows_in, rows_out, value_in, value_out, key in differing:
                 kind = UNEXPLAINED if verdict in FAULTS else "cause"
                 keys = samples.get((system, tenant, verdict), [key])
-                lines.append(Line(kind, verdict, rows_out - rows_in, total(value_out - value_in), keys))
+                lines.append(
+                    Line(kind, verdict, rows_out - rows_in, total(value_out - value_in), keys)
+                )
             lines.append(Line("end", comparison.end.label, rows_after, total(after)))
             shown = self.bronze.shown(system, tenant)
             yield Bridge(system, comparison.table, shown, comparison.step, comparison.target, lines)

@@ -68,13 +68,13 @@ class Routes:
         return self._decisions[id(select)]
 
 
-def _parse(model: Model) -> exp.Expression:
+def _parse(model: Model) -> exp.Expr:
     def mark(comment: re.Match[str]) -> str:
         label = exp.Literal.string(comment[1].strip()).sql(DIALECT)
         return f" {comment[2] or ''} {MARK}({label}) and "
 
     try:
-        return sqlglot.parse_one(COMMENT.sub(mark, model.sql()), read=DIALECT, into=exp.Query)
+        return sqlglot.parse_one(COMMENT.sub(mark, model.sql()), read=DIALECT)
     except sqlglot.errors.SqlglotError as error:
         cause = str(error).splitlines()[0]
         raise ConfigError(
@@ -84,7 +84,7 @@ def _parse(model: Model) -> exp.Expression:
 
 
 def _froms(
-    node: exp.Expression, path: tuple[exp.Select, ...]
+    node: exp.Expr, path: tuple[exp.Select, ...]
 ) -> Iterator[tuple[exp.Table, tuple[exp.Select, ...]]]:
     """Each table behind a query's `from`, with the selects on the way, innermost first."""
     if isinstance(node, exp.Union):
@@ -102,12 +102,12 @@ def _froms(
             yield from _froms(steps[node.name.lower()].this, path)
 
 
-def _first_source(select: exp.Select) -> exp.Expression | None:
+def _first_source(select: exp.Select) -> exp.Expr | None:
     clauses = (each.this for each in select.iter_expressions() if isinstance(each, exp.From))
     return next(clauses, None)
 
 
-def _steps(node: exp.Expression) -> list[list[exp.CTE]]:
+def _steps(node: exp.Expr) -> list[list[exp.CTE]]:
     """The named steps that a node can see, by `with` clause from the innermost outwards."""
     found = []
     while (parent := node.parent) is not None:
@@ -141,7 +141,8 @@ def _named(select: exp.Select, model: Model) -> Iterator[Decisions]:
     )
     rows = first.args["alias"].this if first.alias else first.this
     trace = ", ".join(
-        f"{rows.sql(DIALECT)}.{name}" for name in ("source_system", "source_table", "source_record_key")
+        f"{rows.sql(DIALECT)}.{name}"
+        for name in ("source_system", "source_table", "source_record_key")
     )
     tables = " ".join(_unmarked(each) for each in [first, *select.args.get("joins", [])])
     sql = f"select {trace}, case {cases} end as label from {tables}"
@@ -151,7 +152,7 @@ def _named(select: exp.Select, model: Model) -> Iterator[Decisions]:
     yield Decisions(labels, f"select * from ({sql}) as decided where label is not null")
 
 
-def _conjuncts(node: exp.Expression) -> Iterator[exp.Expression]:
+def _conjuncts(node: exp.Expr) -> Iterator[exp.Expr]:
     if isinstance(node, exp.And):
         yield from _conjuncts(node.this)
         yield from _conjuncts(node.expression)
@@ -167,6 +168,6 @@ def _is_query(node: object) -> bool:
     return isinstance(node, exp.Query)
 
 
-def _unmarked(node: exp.Expression) -> str:
+def _unmarked(node: exp.Expr) -> str:
     plain = node.transform(lambda each: exp.true() if _is_mark(each) else each)
     return plain.sql(DIALECT, comments=False)

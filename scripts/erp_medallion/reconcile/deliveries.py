@@ -8,7 +8,14 @@ from duckdb import DuckDBPyConnection
 from erp_medallion.config import System
 from erp_medallion.landing.ledger import Entry
 from erp_medallion.landing.sql import among, first_values, literal, quoted
-from erp_medallion.reconcile.bridge import ALL_TENANTS, SAMPLES, TO_BRONZE, UNEXPLAINED, Bridge, Line
+from erp_medallion.reconcile.bridge import (
+    ALL_TENANTS,
+    SAMPLES,
+    TO_BRONZE,
+    UNEXPLAINED,
+    Bridge,
+    Line,
+)
 
 
 def delivery_bridge(
@@ -44,7 +51,9 @@ def delivery_bridge(
     lines += [Line("cause", label, count) for label, count in causes.items() if count]
     if rest := held - delivered - sum(causes.values()):
         label = "bronze does not hold what the load ledger says was landed"
-        lines.append(Line(UNEXPLAINED, label, rest, None, _doubled(connection, system, table, held)))
+        lines.append(
+            Line(UNEXPLAINED, label, rest, None, _doubled(connection, system, table, held))
+        )
     lines.append(Line("end", "bronze", held))
     target = f"bronze_{system}.{table} (deliveries)"
     return Bridge(system, table, ALL_TENANTS, TO_BRONZE, target, lines, is_checked)

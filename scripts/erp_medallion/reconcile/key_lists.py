@@ -8,13 +8,26 @@ from erp_medallion.config import System
 from erp_medallion.landing.ledger import Entry
 from erp_medallion.landing.rows import Rows
 from erp_medallion.landing.sql import literal, quoted
-from erp_medallion.reconcile.bridge import ALL_TENANTS, SAMPLES, TO_BRONZE, UNEXPLAINED, Bridge, Line
+from erp_medallion.reconcile.bridge import (
+    ALL_TENANTS,
+    SAMPLES,
+    TO_BRONZE,
+    UNEXPLAINED,
+    Bridge,
+    Line,
+)
 from erp_medallion.reconcile.bronze import ROWS
 from erp_medallion.registry import Table
 
 NOT_DELIVERED = "keys that the source has and bronze lacks"
 NOT_LISTED = "keys that bronze has and the source does not: a delete was missed"
-LABELS = ("rejected", "archived at the source", "delivered after the list", NOT_DELIVERED, NOT_LISTED)
+LABELS = (
+    "rejected",
+    "archived at the source",
+    "delivered after the list",
+    NOT_DELIVERED,
+    NOT_LISTED,
+)
 
 
 def own_list_bridge(

@@ -163,7 +163,10 @@ def _conversions(table: Table, column: str) -> dict[str, str]:
         "rounded to six decimals": f"abs({raw} - {value}) <= {HALF_A_STEP}",
     }
     if table.column(column).is_scaled:
-        one, other = (f"trim('0' from replace(cast({v} as string), '.', ''))" for v in (f"abs({raw})", f"abs({value})"))
+        one, other = (
+            f"trim('0' from replace(cast({v} as string), '.', ''))"
+            for v in (f"abs({raw})", f"abs({value})")
+        )
         found["decimal point placed by the source's scale"] = (
             f"sign({raw}) = sign({value}) and {one} = {other}"
         )

@@ -41,7 +41,9 @@ def load_models(directory: Path, connection: DuckDBPyConnection) -> list[Model]:
     try:
         manifest = json.loads((target / "manifest.json").read_bytes())
     except (FileNotFoundError, ValueError):
-        raise DataError(f"{target / 'manifest.json'} is missing or cut short. {BUILD_FIRST}") from None
+        raise DataError(
+            f"{target / 'manifest.json'} is missing or cut short. {BUILD_FIRST}"
+        ) from None
     columns = {
         (schema, table): frozenset(names)
         for schema, table, names in connection.execute(

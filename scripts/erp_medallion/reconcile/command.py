@@ -1,0 +1,55 @@
+"""`erp-medallion reconcile`."""
+
+from collections.abc import Callable, Sequence
+
+from erp_medallion.config import Config
+from erp_medallion.errors import ConfigError, DataError
+from erp_medallion.landing.run import open_warehouse
+from erp_medallion.reconcile import built_warehouse, reconcile
+from erp_medallion.reconcile.bridge import NOT_CHECKED, Bridge
+from erp_medallion.reconcile.project import load_models, our_model
+from erp_medallion.reconcile.queries import totals_sql
+from erp_medallion.registry import bronze_name, nearest
+
+
+def report(config: Config, tables: Sequence[str], say: Callable[[str], None]) -> None:
+    names = set(map(bronze_name, tables))
+    known = {name for system in config.systems.values() for name in system.erp.tables}
+    if unknown := sorted(names - known):
+        raise ConfigError(f"No system has a table '{unknown[0]}'.{nearest(unknown[0], known)}")
+    result = reconcile(config)
+    for bridge in result.bridges:
+        if bridge.table_name in names:
+            say(_drawn(bridge))
+    for name in sorted(names - {bridge.table_name for bridge in result.bridges}):
+        say(f"{name} has no rows.\n")
+    say(result.summary())
+    for message in result.stale:
+        say(f"Stale: {message}")
+    if any(bridge.status == NOT_CHECKED for bridge in result.bridges):
+        say("`erp-medallion reconcile --sql` prints the SQL that takes the source's figures.")
+    if result.unexplained:
+        say("\n".join(result.unexplained))
+        raise DataError(f"Differences that nothing explains: {len(result.unexplained)}.")
+
+
+def print_sql(config: Config, say: Callable[[str], None]) -> None:
+    with open_warehouse(built_warehouse(config), read_only=True) as connection:
+        coverage = our_model(load_models(config.directory, connection), "coverage").relation
+        supplied = connection.execute(
+            f"select source_system, table_name from {coverage} where status = 'supplied' order by 2"
+        ).fetchall()
+    for name, system in config.systems.items():
+        own = [table for each, table in supplied if each == name and table in system.erp.tables]
+        say("\n".join(totals_sql(system, own)) + "\n")
+
+
+def _drawn(bridge: Bridge) -> str:
+    lines = [f"{bridge.title()}: {bridge.status}"]
+    for line in bridge.lines:
+        sign = "" if line.kind in ("start", "end") else "+"
+        rows = "" if line.row_count is None else f"{line.row_count:{sign},}"
+        total = "" if line.control_total is None else f"{line.control_total.normalize():{sign},f}"
+        label = f"UNEXPLAINED: {line.label}" if line.kind == "unexplained" else line.label
+        lines.append(f"{rows:>12} {total:>20}  {label}")
+    return "\n".join(lines) + "\n"
