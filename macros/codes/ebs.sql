@@ -30,6 +30,7 @@
 {#
     Keeps one of the copies that R12.2 holds of a set-up row: the system's `edition`, else the copy that
     was changed last. A table that has no row in that edition is not editioned, and loses nothing.
+    It ends with the select's `where`.
 #}
 {% macro ebs_join_running_edition(rows, key) -%}
     {% set is_pinned = 'case when upper(copies.zd_edition_name) = upper('
@@ -47,6 +48,6 @@
     ) as editions
         on {{ erp_medallion.same_tenant(rows, 'editions') }}
         and {{ rows }}.source_record_key = editions.source_record_key
-        and editions.is_running
-        and editions.preference = 1
+    -- leaves out: copies in another edition
+    where (editions.is_running and editions.preference = 1)
 {%- endmacro %}

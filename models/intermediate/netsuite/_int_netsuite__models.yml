@@ -67,7 +67,15 @@ models:
             restated:
               measured by quantity: coalesce(silver.quantity_entered, 0)
   - {name: int_netsuite__inventory_balances, description: Stock on hand per item and location.}
-  - {name: int_netsuite__work_orders, description: The main row of each work order.}
+  - name: int_netsuite__work_orders
+    description: The main row of each work order.
+    config:
+      meta:
+        ties:
+          transactionline:
+            column: planned_quantity
+            restated:
+              measured by quantity: coalesce(silver.quantity_base, 0)
   - {name: int_netsuite__exchange_rates, description: The last rate entered for each pair and day.}
   - {name: int_netsuite__conversion_rates, description: The rates that convert amounts.}
   - {name: int_netsuite__orphans, description: Lines and documents that cannot be given to a fact.}

@@ -28,4 +28,5 @@ select
     case when entered.exchangerate > 0 then entered.exchangerate end as rate,
     {{ trace('entered') }}
 from entered
-where entered.recency = 1 or entered.effectivedate is null
+-- leaves out: rates that were corrected on the same day
+where (entered.recency = 1 or entered.effectivedate is null)
