@@ -35,7 +35,11 @@ def bridge(warehouse, system, table, step, tenant=None, target=None):
     where = {"source_system": system, "table_name": table, "step": step}
     where |= {name: value for name, value in [("tenant", tenant), ("target", target)] if value}
     return [
-        (line.line_kind if line.line_kind != "cause" else line.label, line.row_count, line.control_total)
+        (
+            line.line_kind if line.line_kind != "cause" else line.label,
+            line.row_count,
+            line.control_total,
+        )
         for line in warehouse.rows("audit.reconciliation", "target, tenant, position", **where)
     ]
 

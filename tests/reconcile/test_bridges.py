@@ -204,7 +204,10 @@ def test_amount_that_changed_at_the_source_shows_in_the_total_alone(built):
 
 
 def test_figure_for_a_table_that_never_came_is_unexplained(built):
-    assert bridge(built, "lake", "eket", SOURCE)[:2] == [("start", 8, None), ("unexplained", -8, None)]
+    assert bridge(built, "lake", "eket", SOURCE)[:2] == [
+        ("start", 8, None),
+        ("unexplained", -8, None),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -252,7 +255,11 @@ def doubled(table, condition=ORDER):
 @pytest.mark.parametrize(
     ("fault", "step", "finding"),
     [
-        (doubled("bronze_eu.vbap", "_erp_record_key = '100|1|10'"), SOURCE, "was landed (+1 row(s))"),
+        (
+            doubled("bronze_eu.vbap", "_erp_record_key = '100|1|10'"),
+            SOURCE,
+            "was landed (+1 row(s))",
+        ),
         (f"delete from {STAGED} where {ORDER}", SILVER, "names why (-1 row(s), total -100)"),
         (doubled(STAGED), SILVER, "more than once (+1 row(s), total +100)"),
         (f"update {STAGED} set netwr = 101 where {ORDER}", SILVER, "has changed (total +1)"),
