@@ -57,9 +57,10 @@ def init(directory: Path, pairs: tuple[str, ...], demo: bool) -> None:
         if name in systems:
             raise ConfigError(f"--system {pair}: the name '{name}' is given twice.")
         systems[name] = {"erp": erp}
-    create_workspace(directory, systems)
+    business = invent()
+    create_workspace(directory, systems, as_of=business.today if demo else None)
     for name, erp in simulated.items():
-        write_landing(invent(), load_dialect(erp), directory / "landing" / name)
+        write_landing(business, load_dialect(erp), directory / "landing" / name)
     click.echo(f"Made the workspace {directory}.")
     if not systems:
         click.echo("Name your systems under erp_systems in its dbt_project.yml.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -61,13 +62,17 @@ target/
 }
 
 
-def create_workspace(directory: Path, systems: Mapping[str, Mapping[str, Any]]) -> None:
+def create_workspace(
+    directory: Path, systems: Mapping[str, Mapping[str, Any]], as_of: date | None = None
+) -> None:
     """Write a new workspace, with each system's settings. Nothing is ever overwritten."""
     project = PROJECT
     for name, settings in systems.items():
         parse_system(name, settings)
         lines = yaml.safe_dump({name: dict(settings)}, sort_keys=False).splitlines()
         project += "".join(f"    {line}\n" for line in lines)
+    if as_of:
+        project += f'  erp_as_of_date: "{as_of}"\n'
     files = {"dbt_project.yml": project, **FILES}
     for table in load_erp(REFERENCE).tables.values():
         files[f"landing/{REFERENCE}/{table.name}.csv"] = ",".join(table.columns) + "\n"

@@ -55,8 +55,25 @@ PLANS = {
         v2,small,,BOLT,P1,2026-04-01,20
     """,
 }
+PURCHASES = """
+    MANDT,EBELN,EBELP,WERKS,MENGE,NETWR,_fivetran_deleted,_fivetran_synced
+    100,1,10,P1,10,100,false,2026-03-20
+    100,2,10,P1,5,50,false,2026-03-20
+"""
+SYNCED = {
+    "tcurx": "CURRKEY,CURRDEC,_fivetran_synced",
+    "ekko": "MANDT,EBELN,WAERS,_fivetran_synced\n100,1,USD,2026-03-20\n100,2,USD,2026-03-20",
+    "ekpo": PURCHASES,
+    "mard": """
+        MANDT,MATNR,WERKS,LGORT,LABST,_fivetran_deleted,_fivetran_synced
+        100,BOLT,P1,1,10,false,2026-03-20
+        100,BOLT,P1,2,5,true,2026-03-20
+    """,
+}
+# Order 1 grows and moves to another site, with no change to its header. Order 2 is deleted.
+RESYNCED = PURCHASES.replace("P1,10,100,false", "P2,12,100,false").replace("50,false", "50,true")
 CHANGES = {
-    0: {"small": ORDERS, "reference": PLANS},
+    0: {"small": ORDERS, "reference": PLANS, "synced": SYNCED},
     1: {"small": {"kna1": CUSTOMERS, "mara": "MANDT,MATNR,MEINS,MATKL\n100,BOLT,ST,New"}},
     2: {
         "small": {"vbap": ORDERS["vbap"].replace("C,0", "C,10")},
@@ -66,6 +83,7 @@ CHANGES = {
     4: {"reference": {"plan_versions": "version,status\nv1,superseded\nv2,approved"}},
     6: {"small": {"kna1": CUSTOMERS + "100,3,Comes Back\n100,4,Late"}},
     7: {"small": {"mard": "MANDT,MATNR,WERKS,LGORT,LABST\n100,BOLT,P1,1,45"}},
+    8: {"synced": {"ekpo": RESYNCED.replace("03-20", "03-28")}},
 }
 
 
@@ -85,6 +103,7 @@ def days(tmp_path_factory):
     """The warehouse at the end of each day, and the workspace as it was left."""
     workspace = Workspace(tmp_path_factory.mktemp("history"))
     workspace.add("small", "sap")
+    workspace.add("synced", "sap", feed="fivetran")
     workspace.vars["erp_stock_period"] = "week"
     kept = tmp_path_factory.mktemp("days")
     for day in range(10):
@@ -154,6 +173,19 @@ def test_member_that_returns_has_one_current_version(last):
         (False, False),
         (True, False),
     ]
+
+
+def test_deletes_and_changes_of_lines_reach_gold_in_an_ordinary_run(days, last):
+    def lines(warehouse):
+        found = warehouse.rows(
+            "gold.fct_purchase_order_lines", "order_number", source_system="synced"
+        )
+        return [(line.site_id, line.ordered_quantity, line.net_amount) for line in found]
+
+    assert lines(days[0][7]) == [("P1", 10, 100), ("P1", 5, 50)]
+    assert lines(last) == [("P2", 12, 100)]
+    stock = last.row("gold.fct_inventory_snapshots", source_system="synced", is_latest=True)
+    assert stock.on_hand_quantity == 10
 
 
 def test_late_master_picks_up_its_earlier_facts(days, last):

@@ -21,6 +21,16 @@ REFUSED = {
     "merged_names": ({}, ekpo("1,12,a,b", more="x/y,x-y"), ["'x/y' and 'x-y'", "headers"]),
     "own_names": ({}, ekpo("1,12,a", more="_erp_order"), ["_erp_order"]),
     "day_or_month": ({}, ekpo("1,12,01/12/2023", more="aedat"), ["line 2", "aedat", "date_order"]),
+    "decimal_comma": (
+        {"values": "display"},
+        ekpo('1,"1,250"', '2,"1.234,50-"'),
+        ["line 3", "menge", "`decimal_mark` to ','"],
+    ),
+    "decimal_point": (
+        {"values": "display", "decimal_mark": ","},
+        ekpo("1,1.125", "2,0.125"),
+        ["line 3", "menge", "`decimal_mark` to '.'"],
+    ),
     "encoding": ({}, ekpo("1,12,Größe", more="txz01").encode("cp1252"), ["line 2", "encoding"]),
     "wrong_feed": (
         {},

@@ -7,7 +7,9 @@ import yaml
 
 from erp_medallion.registry import erp_names
 from erp_medallion.simulator.dialect import erps as simulated_erps
+from erp_medallion.simulator.dialect import load_dialect
 from tests.harness import ROOT
+from tests.oracle import KEYS
 
 SHARED = {"conformed", "performance", "reference", "stock"}
 
@@ -48,6 +50,26 @@ def test_every_silver_model_is_checked_and_its_faults_are_counted(erp):
 
     faults = (ROOT / f"models/intermediate/{erp}/int_{erp}__faults.sql").read_text()
     assert silver <= set(re.findall(r"\w+", faults))
+
+
+def test_the_coverage_table_says_what_each_source_cannot_express():
+    lines = (ROOT / "docs/coverage.md").read_text().splitlines()
+    header, _, *rows = [re.split(r"\s*\|\s*", line)[1:-1] for line in lines if line[:1] == "|"]
+    documented = {
+        (re.search(r"sources/(\w+)", heading)[1], row[0].strip("`")): cell
+        for row in rows
+        for heading, cell in zip(header[1:], row[1:], strict=True)
+    }
+
+    def coverage(erp, table):
+        gaps = [gap for gap in load_dialect(erp).gaps if gap.table == table]
+        if table == "fct_warehouse_tasks" and not load_dialect(erp).keeps_tasks:
+            return "no"
+        if any(not gap.columns and not gap.when for gap in gaps):
+            return "no"
+        return "partly" if gaps else "yes"
+
+    assert documented == {(e, t): coverage(e, t) for e in simulated_erps() for t in KEYS}
 
 
 def test_refs_name_the_package_so_that_a_host_cannot_shadow_them():

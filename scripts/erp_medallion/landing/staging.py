@@ -118,6 +118,18 @@ def _check_required(loaded: Loaded, kinds_by_part: list[tuple[int, str]]) -> Non
             )
 
 
+def _other_decimal_mark(rows: Rows, name: str, mark: str) -> tuple[str, str, str]:
+    """Where thousands marks are read, the wrong `decimal_mark` would turn 1,250 into 1250 with no
+    fault. One number that only the other mark explains gives the whole file away."""
+    other = "," if mark == "." else "."
+    number = f"trim({rows.text(name)}, ' +-/')"
+    with_other = f"[0-9]*([{mark}][0-9]{{3}})*[{other}][0-9]+"
+    thousands = f"[1-9][0-9]{{0,2}}([{other}][0-9]{{3}})+"
+    bad = f"regexp_full_match({number}, '{with_other}')"
+    bad += f" and not regexp_full_match({number}, '{thousands}')"
+    return name, bad, f"Its decimal mark is not '{mark}'. Set `decimal_mark` to '{other}' for it."
+
+
 def _check_values(connection: DuckDBPyConnection, loaded: Loaded, rows: Rows) -> None:
     feed = loaded.feed
     checks: list[tuple[str, str, str]] = []  # a column, its bad rows, and the fix
@@ -136,6 +148,8 @@ def _check_values(connection: DuckDBPyConnection, loaded: Loaded, rows: Rows) ->
             fix = "The order of day and month is never guessed. Set `date_order` to dmy or mdy."
             unclear = f"regexp_full_match({rows.text(column.name)}, '{DAY_OR_MONTH_FIRST}')"
             checks.append((column.name, unclear, fix))
+        if column.kind == "decimal" and loaded.settings["values"] == "display":
+            checks.append(_other_decimal_mark(rows, column.name, loaded.settings["decimal_mark"]))
     for other in [] if feed.signals else vendor_feeds():
         if all(rows.has(part.column) for part in other.order[-1:]):
             for kind in ("delete", "before_image", "closed"):
