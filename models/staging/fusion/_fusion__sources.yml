@@ -6,7 +6,7 @@ sources:
     schema: bronze_fusion
     config:
       meta:
-        source_access: Fusion's database is closed to you, so only the delivered files can be checked
+        source_access: Fusion allows no SQL on its database, so only the delivered files can be checked
         # Descriptive flexfields and custom attributes, but not an invoice's source references or a
         # receipt's copy of its parent.
         custom_fields: "^(?!.*(interface|parpeo)).*(attribute_?(char|number|date|timestamp)?[0-9]+|_c)$"

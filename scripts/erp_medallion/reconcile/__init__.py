@@ -49,7 +49,10 @@ def reconcile(config: Config, now: datetime | None = None) -> Reconciliation:
     with open_warehouse(built_warehouse(config)) as connection:
         models = load_models(config.directory, connection)
         landed = [entry for entry in ledger.read(connection) if entry.status == "landed"]
-        bronze = Bronze(connection, our_model(models, "control_rows").relation, list(systems))
+        control_rows = our_model(models, "control_rows")
+        if landed and landed[-1].landed_at > control_rows.compiled_at():
+            raise DataError(f"{landed[-1].source_file} landed after the last build. {BUILD_FIRST}")
+        bronze = Bronze(connection, control_rows.relation, list(systems))
         bridges = list(source_bridges(connection, systems, models, bronze, landed))
         layers, comparer = Layers(connection, models, systems), Comparer(connection, bronze)
         for comparison in [*layers.to_silver(), *layers.to_gold()]:

@@ -62,6 +62,16 @@ class Routes:
         selects = {id(s): s for _, path in _froms(self._tree(model), ()) for s in path}
         return tuple(each for select in selects.values() for each in self._of(select, model))
 
+    def tables_of(self, model: Model) -> set[str]:
+        """The source tables that give a model its rows, as against those that it only joins."""
+        return {
+            column.this.name
+            for _, path in _froms(self._tree(model), ())
+            for select in path
+            for column in select.expressions
+            if column.alias == "source_table" and column.this.is_string
+        }
+
     def _of(self, select: exp.Select, model: Model) -> tuple[Decisions, ...]:
         if id(select) not in self._decisions:
             self._decisions[id(select)] = tuple(_named(select, model))

@@ -1,7 +1,7 @@
 """What to compare from bronze to silver, and from silver to gold."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from duckdb import DuckDBPyConnection
@@ -15,6 +15,7 @@ from erp_medallion.reconcile.compare import Comparison, Side
 from erp_medallion.reconcile.decisions import Decisions, Route, Routes
 from erp_medallion.reconcile.project import Model
 from erp_medallion.registry import Table
+from erp_medallion.settings import check_known
 
 Source = tuple[str, str]  # an ERP and its table
 
@@ -33,11 +34,15 @@ class Layers:
             for system in systems.values()
             for name, table in system.erp.tables.items()
         }
+        self._names = {name for _, name in self.tables}
         # For each silver model, the tables whose rows it holds, with the decisions on their way.
         self.silver: dict[Model, dict[Source, tuple[Decisions, ...]]] = {}
         checked = [m for m in models if m.is_traced and m.meta.get("reconcile") is not False]
         for model in checked:
-            if own := sorted(model.sources & self.tables.keys()):
+            own = sorted(model.sources & self.tables.keys())
+            if len(own) > 1 and not model.is_ours:
+                own = [source for source in own if source[1] in self.routes.tables_of(model)]
+            if own:
                 self.silver[model] = dict.fromkeys(own, self.routes.within(model))
         self.readers = set(self.silver)
         self.handed_on: set[Model] = set()
@@ -101,8 +106,13 @@ class Layers:
             nothing = Side("silver", f"(select * from {ROWS} where false)", "no silver model", None)
             return Comparison(*place, nothing, Side("gold", fact.relation, fact.name, None))
         origin = routes[0].origin
-        tie = _tie(source[1], routes)
+        tie = _tie(source[1], routes, self._names)
         column = _control_column(self.tables[source], origin) if tie else None
+        if tie and not column:
+            raise ConfigError(
+                f"`ties` names {source[1]}, but {origin.name} has no column that the table "
+                "declares as its `control_total`."
+            )
         end = _label(fact.name, column and tie["column"])
         value = column and f"gold.{quoted(tie['column'])}"
         restated = {
@@ -121,7 +131,7 @@ class Layers:
         return [name for name, system in self.systems.items() if system.erp.name == source[0]]
 
 
-def _tie(table: str, routes: Sequence[Route]) -> Mapping[str, Any]:
+def _tie(table: str, routes: Sequence[Route], known: Collection[str]) -> Mapping[str, Any]:
     for model in (model for route in routes for model in route.models):
         ties = model.meta.get("ties") or {}
         if not isinstance(ties, dict) or not all(
@@ -135,6 +145,8 @@ def _tie(table: str, routes: Sequence[Route]) -> Mapping[str, Any]:
                 f"{model.name}: `ties` maps each source table to its `column` in gold, and may "
                 "add `restated`, such as {vbap: {column: net_amount}}."
             )
+        for name in ties:
+            check_known(name, known, "table", f"{model.name}: ties")
         if table in ties:
             return dict(ties[table])
     return {}

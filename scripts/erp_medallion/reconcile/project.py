@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -30,10 +31,15 @@ class Model:
         return {"source_system", "source_table", "source_record_key"} <= self.columns
 
     def sql(self) -> str:
-        try:
-            return self.compiled.read_text(encoding="utf-8")
-        except FileNotFoundError:
-            raise DataError(f"{self.compiled} does not exist. {BUILD_FIRST}") from None
+        return self._file().read_text(encoding="utf-8")
+
+    def compiled_at(self) -> datetime:
+        return datetime.fromtimestamp(self._file().stat().st_mtime, UTC).replace(tzinfo=None)
+
+    def _file(self) -> Path:
+        if not self.compiled.exists():
+            raise DataError(f"{self.compiled} does not exist. {BUILD_FIRST}")
+        return self.compiled
 
 
 def load_models(directory: Path, connection: DuckDBPyConnection) -> list[Model]:

@@ -60,7 +60,7 @@ def source_bridges(
     for system in systems.values():
         for table in system.erp.tables.values():
             place = system.name, table.name
-            own = entries.get(place, [])
+            own = entries.get(place, []) if system.is_enabled(table.name) else []
             by_keys = [feed_list_bridge(connection, system, table, own)]
             by_keys += [own_list_bridge(connection, system, table, keys)] if place in listed else []
             found = [bridge for bridge in by_keys if bridge]

@@ -1,0 +1,57 @@
+"""The simulated ERPs, in the demo's build."""
+
+import pytest
+
+from erp_medallion.config import Config, parse_system
+from erp_medallion.reconcile import reconcile
+from erp_medallion.registry import erp_names, load_erp
+from tests.reconcile.example import Copy
+
+
+@pytest.fixture(scope="module")
+def reconciled(demo, tmp_path_factory):
+    copy = Copy(demo, tmp_path_factory.mktemp("reconciled"))
+    systems = {erp: parse_system(erp, {"erp": erp}) for erp in erp_names()}
+    copy.result = reconcile(Config(copy.directory, systems, "erp_medallion", None))
+    return copy
+
+
+def test_nothing_is_unexplained(reconciled):
+    assert reconciled.result.unexplained == []
+
+
+def test_every_row_of_every_fact_ends_a_bridge(reconciled):
+    ends = dict(
+        reconciled.query(
+            "select target, sum(row_count) from audit.reconciliation "
+            "where step = 'silver to gold' and line_kind = 'end' group by 1"
+        )
+    )
+    assert {"fct_sales_order_lines", "fct_receipts", "fct_warehouse_tasks"} <= ends.keys()
+    assert ends == {
+        name: reconciled.query(f"select count(*) from gold.{name}")[0][0] for name in ends
+    }
+
+
+def test_every_delivered_table_is_compared_with_silver(reconciled):
+    compared = "select source_system, table_name from audit.reconciliation where step = '{}'"
+    assert not reconciled.query(
+        f"{compared.format('source to bronze')} except {compared.format('bronze to silver')}"
+    )
+
+
+def test_every_control_total_is_followed_to_its_end(reconciled):
+    rows_only = reconciled.query(
+        "select distinct source_system, table_name, target from audit.reconciliation "
+        "where line_kind = 'end' and control_total is null and row_count > 0"
+    )
+    assert [
+        row for row in rows_only if load_erp(row[0]).tables[row[1]].listed("control_total")
+    ] == []
+
+
+def test_without_figures_no_source_is_called_checked(reconciled):
+    assert reconciled.query(
+        "select distinct status from audit.reconciliation where step = 'source to bronze'"
+    ) == [("not checked against the source",)]
+    assert "only the delivered files can be checked" in reconciled.result.summary()
