@@ -21,5 +21,9 @@
         'd365': {'ids_repeat': true, 'entities': usual + ['work_orders']},
         'ebs': {'ids_repeat': false, 'entities': usual + ['work_orders']},
         'ewm': {'ids_repeat': true, 'entities': ['sites', 'items', 'warehouse_tasks']},
+        'commerce': {
+            'ids_repeat': false,
+            'entities': ['companies', 'items', 'customers', 'sales_order_lines', 'invoice_lines', 'orphans'],
+        },
     }) }}
 {% endmacro %}

@@ -62,6 +62,7 @@ def differences(
 def expected_rows(table, business, dialect):
     """The table's rows, less the rows and columns that the dialect cannot express."""
     gaps = [gap for gap in dialect.gaps if gap.table == table]
+    business = dialect.view(business)
     for record, row in getattr(Expected(business, dialect), table)():
         applying = [gap for gap in gaps if gap.when is None or gap.when(record)]
         if all(gap.columns for gap in applying):

@@ -92,6 +92,12 @@
             {% do custom.update({name: 'coalesce(' ~ custom[name] ~ ', ' ~ text ~ ')' if name in custom else text}) %}
         {% endif %}
     {% endfor %}
+    {% if table.source_meta.get('keeps_unlisted_columns') %}
+        {% set listed = supply.found.values() | sum(start=['source_file', 'batch_id', 'ingestion_ts', 'event_id']) %}
+        {% for name, column in supply.columns.items() if name not in listed and not name.startswith('_erp_') %}
+            {% do custom.update({name: erp_medallion.supplied_text(column)}) %}
+        {% endfor %}
+    {% endif %}
 
     select
         {%- for name, value in values.items() %}
@@ -103,10 +109,12 @@
 
     {%- if '_erp_record_key' in supply.columns %}
         _erp_record_key as source_record_key,
-        _erp_source_file as source_file,
-        _erp_batch_id as batch_id,
-        _erp_ingestion_ts as ingestion_ts,
-        _erp_event_id as event_id,
+        {{ erp_medallion.bronze_lineage(table, supply, {
+            'source_file': '_erp_source_file',
+            'batch_id': '_erp_batch_id',
+            'ingestion_ts': '_erp_ingestion_ts',
+            'event_id': '_erp_event_id',
+        }) }},
         _erp_is_archived as is_archived
     from {{ supply.relation }}
 
@@ -120,12 +128,30 @@
             parts or ['row_number() over (order by ' ~ values.values() | join(', ') ~ ')']
         ) %}
         {{ record_key }} as source_record_key,
-        {{ erp_medallion.literal(supply.relation.schema ~ '.' ~ supply.relation.identifier) }} as source_file,
-        '{{ invocation_id }}' as batch_id,
-        timestamp '{{ run_started_at.strftime("%Y-%m-%d %H:%M:%S") }}' as ingestion_ts,
-        md5({{ erp_medallion.literal(system_name ~ '|' ~ table.name ~ '|') }} || {{ record_key }}) as event_id,
+        {{ erp_medallion.bronze_lineage(table, supply, {
+            'source_file': erp_medallion.literal(supply.relation.schema ~ '.' ~ supply.relation.identifier),
+            'batch_id': erp_medallion.literal(invocation_id),
+            'ingestion_ts': "timestamp '" ~ run_started_at.strftime('%Y-%m-%d %H:%M:%S') ~ "'",
+            'event_id': 'md5(' ~ erp_medallion.literal(system_name ~ '|' ~ table.name ~ '|') ~ ' || ' ~ record_key ~ ')',
+        }) }},
         _erp_is_archived as is_archived
     from {{ erp_medallion.current_rows(system, table, supply) }}
     where {{ erp_medallion.has_identity(table, values) }}
     {%- endif %}
 {% endmacro %}
+
+
+{# The four lineage columns. Where a source brings its own, `ours` only fills the blanks. #}
+{% macro bronze_lineage(table, supply, ours) %}
+    {%- for name, value in ours.items() %}
+        {%- if table.source_meta.get('brings_lineage') and name in supply.columns %}
+        {%- set text = erp_medallion.clean_text(erp_medallion.supplied_text(supply.columns[name])) %}
+        case
+            when {{ text }} is null then {{ value }}
+            else {{ erp_medallion.parse_timestamp_or_date(text, none) if name == 'ingestion_ts' else text }}
+        end
+        {%- else %}
+        {{ value }}
+        {%- endif %} as {{ name }}{{ ',' if not loop.last }}
+    {%- endfor %}
+{%- endmacro %}

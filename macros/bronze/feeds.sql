@@ -2,9 +2,10 @@
 
 {% macro feed_of(settings, table) %}
     {% set meta = erp_medallion.landing_meta() %}
-    {% set feed = settings.get('feed') or meta.settings.feed.default %}
+    {% set feed = settings.get('feed') or table.source_meta.get('settings', {}).get('feed', meta.settings.feed).default %}
     {% if feed is string %}
-        {{ return(meta.feeds['snapshot' if table.name in meta.feeds[feed].get('snapshots', []) else feed]) }}
+        {% set name = 'snapshot' if table.name in meta.feeds[feed].get('snapshots', []) else feed %}
+        {{ return(dict(meta.feeds[name], **table.source_meta.get('feeds', {}).get(name, {}))) }}
     {% endif %}
 
     {% for name, entry in feed.items() %}

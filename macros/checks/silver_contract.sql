@@ -36,6 +36,7 @@
     {% set sql_types = {
         'text': '(var)?char|string|text', 'time': '(var)?char|string|text', 'integer': '.*int',
         'decimal': 'decimal|numeric', 'date': 'date$', 'timestamp': 'timestamp', 'boolean': 'bool',
+        'float': 'double',
     } %}
     {% set name = erp_medallion.quoted(column.name) %}
 

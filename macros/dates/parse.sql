@@ -59,3 +59,12 @@
         )
     end
 {% endmacro %}
+
+
+{# The same, where a bare date stands for its midnight. #}
+{% macro parse_timestamp_or_date(text, date_order) %}
+    case
+        when {{ text }} like '%:%' then {{ erp_medallion.parse_timestamp(text, date_order) }}
+        else cast({{ erp_medallion.parse_date(text, date_order) }} as timestamp)
+    end
+{% endmacro %}

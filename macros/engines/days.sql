@@ -34,3 +34,9 @@
 {% macro seconds_between(first, last) %}
     {{ return(dbt.datediff(first, last, 'second')) }}
 {% endmacro %}
+
+
+{# dbt's own dateadd drops the fractions of a second on Spark. #}
+{% macro hours_before(timestamp, hours) -%}
+    ({{ timestamp }} - interval {{ hours }} hour)
+{%- endmacro %}

@@ -52,7 +52,7 @@
     {% endfor %}
 
     {% for system_name, system, rules in scopes %}
-        {% for name, rule in rules.items() if 'meaning' in rule %}
+        {% for name, rule in rules.items() if 'meaning' in rule and erp_medallion.in_use(rule.get('erp')) %}
             {% set given = system.get(name) if system_name else var(name, none) %}
             {% set value = erp_medallion.as_of_day() if name == 'erp_as_of_date' else rule.get('default') if given is none else given %}
             {% do rows.append(erp_medallion.values_row([

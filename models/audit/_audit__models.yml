@@ -9,6 +9,16 @@ models:
       - {name: raw_value, description: The value as it was delivered.}
       - {name: source_file, description: "{{ doc('erp_source_file') }}"}
 
+  - name: required_values
+    description: One row per value that the web shop's contract requires, and that is NULL or unconvertible.
+    columns:
+      - {name: source_system, description: "{{ doc('erp_source_system') }}"}
+      - {name: table_name, description: The source table.}
+      - {name: record_key, description: "The row's key, or its place in the file if the key is what it lacks."}
+      - {name: column_name, description: The source column.}
+      - {name: raw_value, description: The value that could not be converted. NULL if there was none.}
+      - {name: source_file, description: "{{ doc('erp_source_file') }}"}
+
   - name: rejected_rows
     description: One row per delivered row that has no key, and so is not in bronze.
     columns:
@@ -41,7 +51,7 @@ models:
     description: Conversion faults, rejected rows and gaps, counted by table and column. Any row here is a warning.
     columns:
       - {name: source_system, description: "{{ doc('erp_source_system') }}"}
-      - {name: kind, description: "`conversion_fault`, `rejected_row`, or a kind of gap."}
+      - {name: kind, description: "`conversion_fault`, `required_value`, `rejected_row`, or a kind of gap."}
       - {name: table_name, description: The gold or source table.}
       - {name: column_name, description: The column that suffers.}
       - {name: row_count, description: How many rows have the fault.}

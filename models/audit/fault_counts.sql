@@ -14,6 +14,18 @@ with faults as (
 
     select
         source_system,
+        kind,
+        table_name,
+        column_name,
+        concat_ws(' in ', record_key, source_file) as example,
+        row_count
+    from {{ ref('erp_medallion', 'int_faults') }}
+    where kind = 'required_value'
+
+    union all
+
+    select
+        source_system,
         'rejected_row' as kind,
         table_name,
         {{ null_as('text') }} as column_name,
@@ -45,6 +57,7 @@ select
             then
                 'See audit.conversion_faults. Check the settings values, date_order and decimal_mark, '
                 || 'and that the header and the table of decimals are supplied.'
+        when 'required_value' then 'See audit.required_values, and deliver those rows again with the value.'
         when 'rejected_row' then 'See audit.rejected_rows.'
         else 'See audit.gaps.'
     end as advice

@@ -68,4 +68,4 @@ select
     row_count,
     record_key as example_record_key
 from {{ ref('erp_medallion', 'int_faults') }}
-where kind <> 'conversion_fault'
+where kind not in ('conversion_fault', 'required_value')

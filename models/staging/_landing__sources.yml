@@ -6,7 +6,8 @@ sources:
     schema: audit
     config:
       meta:
-        # The vars that a workspace may set. One with a `meaning` is a switch, which gold.rpt_decisions shows.
+        # The vars that a workspace may set. One with a `meaning` is a switch, which gold.rpt_decisions shows;
+        # with an `erp`, only where that is in use.
         vars:
           erp_systems: {type: mapping}
           erp_reference: {type: mapping}
@@ -82,6 +83,51 @@ sources:
             type: integer
             default: 90
             meaning: Stock is slow-moving once none was issued for longer than this.
+          erp_commerce_attribution_hours:
+            erp: commerce
+            type: integer
+            default: 48
+            meaning: A cart leads to an order that is placed within this many hours.
+          erp_commerce_high_risk:
+            erp: commerce
+            type: [integer, number]
+            default: 0.8
+            meaning: The attention score from which a product's risk is HIGH.
+          erp_commerce_moderate_risk:
+            erp: commerce
+            type: [integer, number]
+            default: 0.5
+            meaning: The attention score from which a product's risk is MODERATE.
+          erp_commerce_danger_from_days:
+            erp: commerce
+            type: integer
+            default: 30
+            meaning: The age of a customer's only order on the first day of the danger zone.
+          erp_commerce_danger_to_days:
+            erp: commerce
+            type: integer
+            default: 90
+            meaning: The age of a customer's only order on the last day of the danger zone.
+          erp_commerce_nudge_days:
+            erp: commerce
+            type: integer
+            default: 14
+            meaning: A Bronze customer needs a nudge once the last order is older than this.
+          erp_commerce_velocity_days:
+            erp: commerce
+            type: integer
+            default: 7
+            meaning: The selling days that a product's velocity is the mean of.
+          erp_commerce_trend_up:
+            erp: commerce
+            type: [integer, number]
+            default: 1.2
+            meaning: A day is UP if it sells more than this many times the mean.
+          erp_commerce_trend_down:
+            erp: commerce
+            type: [integer, number]
+            default: 0.8
+            meaning: A day is DOWN if it sells less than this many times the mean.
 
         # What a system under `erp_systems` may set. Each ERP's registry adds its own.
         # `type` is text (the default), list, mapping, boolean, integer, number or date; a list allows each.

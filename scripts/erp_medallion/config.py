@@ -46,7 +46,8 @@ class System:
         return bool(self.settings(table)["enabled"])
 
     def feed(self, table: str | None = None) -> Feed:
-        feed = parse_feed(self.settings(table)["feed"], f"erp_systems.{self.name}")
+        where = f"erp_systems.{self.name}"
+        feed = parse_feed(self.settings(table)["feed"], where, self.erp.meta.get("feeds"))
         return parse_feed("snapshot", "") if table in feed.snapshots else feed
 
 

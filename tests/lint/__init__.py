@@ -12,6 +12,8 @@ _SHAPED = {
     "fiscal_calendars_in_use": _QUERY,
     "m3_bronze": _QUERY,
     **dict.fromkeys(["bronze_with_archive", "without_twins"], _QUERY),
+    **dict.fromkeys(["commerce_shops", "required_value_faults"], _QUERY),
+    "commerce_velocity_days": "7",
     "facts": {"stub": "stub_date"},
     "members": {"stub": "stubs"},
     "shape": {"net_amount": "amount", "stub_date": "date", "stub_id": "text"},

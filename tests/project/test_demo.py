@@ -34,4 +34,6 @@ def test_figures_are_printed_for_every_system_that_sells(demo):
     assert printed.status == 0, printed.output
     sellers = demo.query("select distinct source_system from gold.fct_sales_order_lines")
     assert sellers
-    assert [name for (name,) in sellers if printed.output.count(f" {name} ") != 3] == []
+    # The web shop has no deliveries to score.
+    expected = {name: 2 if name == "commerce" else 3 for (name,) in sellers}
+    assert {name: printed.output.count(f" {name} ") for name in expected} == expected

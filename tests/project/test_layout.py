@@ -32,7 +32,7 @@ def test_every_erp_is_listed_simulated_and_documented(listed):
 @pytest.mark.parametrize("erp", erp_names())
 def test_every_conformed_model_joins_the_star(macros, listed, erp):
     shapes = yaml.safe_load(macros.render("{{ tojson(erp_medallion.shapes()) }}"))
-    models = {name.split("__")[1] for name in stems(f"models/intermediate/{erp}", "*.sql")}
+    models = {name.split("__")[1] for name in stems(f"models/intermediate/{erp}", "*__*.sql")}
     assert models & set(shapes) == set(listed[erp]["entities"])
 
 

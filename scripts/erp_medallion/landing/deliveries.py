@@ -9,6 +9,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from erp_medallion.config import Config, System
+from erp_medallion.landing.lake import with_manifests
 from erp_medallion.landing.layouts import LAYOUTS, Layout
 from erp_medallion.landing.parts import Delivery, Part, natural
 from erp_medallion.landing.readers import member_names, table_stem
@@ -49,6 +50,10 @@ class TableNames:
                     return table, natural(order or "/".join([*above, *names[depth + 1 :]]))
         return None
 
+    def of_folder(self, part: Part) -> Table | None:
+        found = self.match(_names(part)[0])
+        return found[0] if found else None
+
     def dated(self, stem: str) -> tuple[Table, str] | None:
         """The same for a vendor's file name that holds its own time, wherever it lies."""
         found = self._match(stem)
@@ -78,7 +83,8 @@ def scan(directory: Path, system: System) -> Folder:
 
     grouped: dict[tuple[str, str, str], list[Part]] = defaultdict(list)
     strays: dict[str, list[str]] = defaultdict(list)
-    for part in (each for file in parts for each in _unbundled(file, names)):
+    parts = [each for file in parts for each in _unbundled(file, names)]
+    for part in parts:
         folders, stem = _names(part)
         is_part = bool(folders and PART.match(Path(part.name).name))
         found = names.dated(stem or "") or names.match(
@@ -98,6 +104,10 @@ def scan(directory: Path, system: System) -> Folder:
     for (table, order, name), members in grouped.items():
         members.sort(key=lambda part: natural(part.name))
         folder.deliveries.append(Delivery(system.erp.tables[table], name, tuple(members), order))
+    if system.erp.meta.get("layout") == "lake":
+        folder.deliveries = list(
+            with_manifests(folder.deliveries, parts, names.of_folder, folder.notes)
+        )
     folder.deliveries = [each for each in folder.deliveries if system.is_enabled(each.table.name)]
     folder.deliveries.sort(key=lambda d: (d.table.name, d.file_order, d.is_key_list, d.name))
     for first, second in pairwise(folder.deliveries):

@@ -60,12 +60,15 @@ def vendor_feeds() -> list[Feed]:
     return [feed for feed in feeds if feed.signals]
 
 
-def parse_feed(setting: str | Mapping[str, Any], where: str) -> Feed:
+def parse_feed(
+    setting: str | Mapping[str, Any], where: str, additions: Mapping[str, Any] | None = None
+) -> Feed:
+    """`additions` has, by feed, the entries that a source's registry adds to it."""
     feeds = landing_meta()["feeds"]
     if isinstance(setting, str):
         if setting not in feeds:
             raise ConfigError(f"{where}: unknown feed '{setting}'.{nearest(setting, feeds)}")
-        name, entries = setting, dict(feeds[setting])
+        name, entries = setting, feeds[setting] | (additions or {}).get(setting, {})
     else:
         name, entries = "mapping", dict(setting)
         _check_mapping(entries, f"{where}.feed")

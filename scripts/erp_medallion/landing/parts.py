@@ -69,6 +69,12 @@ class Part:
 
 
 @dataclass(frozen=True)
+class Manifest:
+    file: Part
+    beside: frozenset[str]  # the names of the data files in its folder
+
+
+@dataclass(frozen=True)
 class Delivery:
     table: Table
     name: str  # the file, or `folder/part-*`
@@ -77,6 +83,7 @@ class Delivery:
     is_key_list: bool = False
     problem: str | None = None  # why it cannot land, where that is known before it is read
     missing: tuple[str, ...] = ()  # the files whose absence is the problem
+    manifest: Manifest | None = None
 
     @property
     def content_hash(self) -> str:

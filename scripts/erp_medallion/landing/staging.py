@@ -6,6 +6,7 @@ from duckdb import DuckDBPyConnection
 
 from erp_medallion.errors import DataError
 from erp_medallion.landing.feeds import vendor_feeds
+from erp_medallion.landing.lake import check_rows
 from erp_medallion.landing.loading import Loaded
 from erp_medallion.landing.rows import Rows
 from erp_medallion.landing.sql import among, literal, one_row
@@ -41,6 +42,7 @@ def stage(connection: DuckDBPyConnection, loaded: Loaded) -> Staged:
         from staged
         """,
     )
+    check_rows(connection, loaded.delivery)
     _check_required(loaded, parts or [])
     _check_values(connection, loaded, rows)
     changes = "from staged where _erp_rejection is null and _erp_kind not in ('before', 'truncate')"
@@ -150,7 +152,7 @@ def _check_values(connection: DuckDBPyConnection, loaded: Loaded, rows: Rows) ->
             checks.append((column.name, unclear, fix))
         if column.kind == "decimal" and loaded.settings["values"] == "display":
             checks.append(_other_decimal_mark(rows, column.name, loaded.settings["decimal_mark"]))
-    for other in [] if feed.signals else vendor_feeds():
+    for other in [] if feed.markers or feed.is_own or feed.layout else vendor_feeds():
         if all(rows.has(part.column) for part in other.order[-1:]):
             for kind in ("delete", "before_image", "closed"):
                 for name, values in other.markers.get(kind, {}).items():

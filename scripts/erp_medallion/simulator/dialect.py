@@ -62,6 +62,10 @@ class Dialect(ABC):
         """Yield (table, row), tables in any mix. A table is named as in the ERP's registry, and
         all its rows have the same columns."""
 
+    def view(self, business: Business) -> Business:
+        """The business that gold must equal. Only a source that is no ERP sees less than all."""
+        return business
+
     def tenants(self, record: object, business: Business) -> Sequence[str | None]:
         """Gold's `tenant` for any record; None is not compared. Gold must have one row for each
         entry, so an ERP that keeps an item once per company lists them all."""

@@ -1,0 +1,20 @@
+{# What pandas and its like write for a missing value. #}
+{% macro commerce_unset() %}
+    {{ return('(?i)^(none|null|n/a|nan|nat|<na>)$') }}
+{% endmacro %}
+
+
+{% macro commerce_text(column) -%}
+    {% set text = erp_medallion.clean_text(column) -%}
+    case when not {{ erp_medallion.matches(text, erp_medallion.commerce_unset()) }} then {{ text }} end
+{%- endmacro %}
+
+
+{% macro commerce_flag(column) %}
+    {%- call(text, spelling) erp_medallion.conversion(column, unset=erp_medallion.commerce_unset()) %}
+        case
+            when lower({{ text }}) in ('true', 't', '1', '1.0') then true
+            when lower({{ text }}) in ('false', 'f', '0', '0.0') then false
+        end
+    {% endcall -%}
+{% endmacro %}

@@ -1,0 +1,20 @@
+{% macro commerce_integer(column, values=none, decimal_mark=none) %}
+    {{ return(erp_medallion.convert_integer(column, erp_medallion.commerce_unset(), values, decimal_mark)) }}
+{% endmacro %}
+
+
+{% macro commerce_float(column, values=none, decimal_mark=none) %}
+    {%- set settings = {'values': values, 'decimal_mark': decimal_mark} %}
+    {%- call(text, spelling) erp_medallion.conversion(column, settings, erp_medallion.commerce_unset()) %}
+        {%- set number = erp_medallion.parse_decimal(text, 'double', spelling, exponent=true) %}
+        {#- A spreadsheet's 1.23457E+11 has lost digits, and so has a float of more than 15. #}
+        case when lower({{ text }}) not like '%e+%' and abs({{ number }}) < 1e15 then {{ number }} end
+    {% endcall -%}
+{% endmacro %}
+
+
+{# By way of its shortest spelling, so that a float's binary noise never reaches the decimal. #}
+{% macro commerce_decimal(value, kind='amount') -%}
+    {% do erp_medallion.expect_sql(value, 'value') -%}
+    cast(cast({{ value }} as string) as {{ erp_medallion.decimal_type(kind) }})
+{%- endmacro %}

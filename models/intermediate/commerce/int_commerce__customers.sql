@@ -1,0 +1,25 @@
+{{ config(enabled=in_use('commerce')) }}
+
+with customers as (
+    select
+        *,
+        {{ commerce_state('coalesce(mailing_address, billing_address)') }} as state
+    from {{ ref('erp_medallion', 'stg_commerce__customers') }}
+)
+
+select
+    customers.source_system,
+    {{ tenant_of() }} as tenant,
+    customers.customer_id,
+    customers.customer_id as customer_number,
+    nullif(concat_ws(' ', customers.first_name, customers.last_name), '') as customer_name,
+    -- The shop's letter case is unreliable, and must not split a group or start a new version.
+    lower(customers.loyalty_tier) as customer_group,
+    case when customers.state is not null then 'US' end as country,
+    customers.state as region,
+    {{ null_as('text') }} as city,
+    -- A dormant customer can still buy.
+    coalesce(lower(customers.customer_status), '') <> 'inactive' as is_active,
+    {{ trace('customers') }}
+from customers
+where customers.customer_id is not null

@@ -1,0 +1,17 @@
+{{ config(enabled=in_use('commerce')) }}
+
+with products as (select * from {{ ref('erp_medallion', 'stg_commerce__product_catalog') }})
+
+select
+    products.source_system,
+    {{ tenant_of() }} as tenant,
+    products.product_id as item_id,
+    products.product_id as item_number,
+    products.product_name as item_name,
+    {{ null_as('text') }} as item_type,
+    products.category as item_group,
+    {{ commerce_unit() }} as base_unit,
+    true as is_active,
+    {{ trace('products') }}
+from products
+where products.product_id is not null

@@ -1,0 +1,76 @@
+"""The web shop: the business's sales, as a shop that counts pieces and charges dollars has them."""
+
+from collections.abc import Sequence
+
+from erp_medallion.simulator import model as m
+from erp_medallion.simulator.business import Business
+from erp_medallion.simulator.dialect import Dialect, Gap, Rows
+from erp_medallion.simulator.dialects.commerce import shop, tables
+
+ONE_COMPANY = "No table describes the shop, so its company is named after the system."
+NO_SITES = "The shop has no sites."
+NO_DELIVERY = "The lake says nothing of delivery."
+ONLY_SALES = "The lake holds only sales."
+DELIVERY = (
+    *("requested_date", "promised_date", "shipped_quantity"),
+    *("over_tolerance_percent", "under_tolerance_percent"),
+)
+
+
+class Commerce(Dialect):
+    gaps = (
+        Gap("dim_company", ONE_COMPANY, ("company_number", "company_name", "country")),
+        Gap("dim_site", NO_SITES),
+        Gap("dim_item", "No product is marked as discontinued.", ("is_active",)),
+        Gap("dim_customer", "An address is one line of text.", ("city",)),
+        Gap(
+            "dim_customer",
+            "Only a US address is read.",
+            ("country", "region"),
+            lambda party: party.country != "US",
+        ),
+        Gap("fct_sales_order_lines", NO_DELIVERY, DELIVERY),
+        Gap("fct_shipments", NO_DELIVERY),
+        *(
+            Gap(table, reason, (column,))
+            for table in ("fct_sales_order_lines", "fct_invoice_lines")
+            for reason, column in ((ONE_COMPANY, "company_number"), (NO_SITES, "site_number"))
+        ),
+        *(
+            Gap(table, ONLY_SALES)
+            for table in (
+                *("dim_supplier", "fct_purchase_order_lines", "fct_receipts"),
+                *("fct_inventory_movements", "fct_work_orders", "fct_exchange_rates"),
+            )
+        ),
+    )
+
+    def view(self, business: Business) -> Business:
+        return shop.as_shop(business)
+
+    def rows(self, business: Business) -> Rows:
+        return tables.rows(self.view(business))
+
+    def tenants(self, record: object, business: Business) -> Sequence[str]:
+        return ("*",)
+
+    def party_number(self, party: m.Party) -> str:
+        return tables.customer_id(party)
+
+    def party_group(self, party: m.Party) -> str:
+        return tables.TIERS.get(party.group, "").lower()
+
+    def unit(self, unit: m.Unit) -> str:
+        return "EA"
+
+    def order_number(self, order: m.Order) -> str:
+        return tables.document_id(order)
+
+    def order_line_number(self, line: m.OrderLine) -> str:
+        return str(line.id if line.order.is_return else line.item.number)
+
+    def invoice_numbers(self, line: m.InvoiceLine) -> tuple[str, str]:
+        return self.order_number(line.order), self.order_line_number(line.order_line)
+
+
+DIALECT = Commerce
