@@ -34,7 +34,8 @@
 
     {# A row without its key never reached silver. #}
     {% set rejected = ref('erp_medallion', 'rejected_rows') %}
-    {% for table in (erp_medallion.registry(erp).values() if execute else []) %}
+    {% for name in models if execute %}
+    {% set table = erp_medallion.registry_table(erp, name.split('__')[1]) %}
     union all
     select
         'required_value', source_system, table_name, '{{ table.meta.identity[0] }}', null,

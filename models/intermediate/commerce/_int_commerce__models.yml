@@ -2,7 +2,25 @@ models:
   - {name: int_commerce__companies, description: "Each shop as one company, in the currency of its settings."}
   - {name: int_commerce__items, description: Products.}
   - {name: int_commerce__customers, description: Customers.}
-  - {name: int_commerce__sales_order_lines, description: "Order lines and return lines, in decimals."}
-  - {name: int_commerce__invoice_lines, description: "The same lines, as paid at the checkout or refunded."}
+  - name: int_commerce__sales_order_lines
+    description: "Order lines and return lines, in decimals."
+    config:
+      meta:
+        ties:
+          order_items: {column: ordered_quantity}
+          return_items:
+            column: ordered_quantity
+            restated:
+              returns are negative: -silver.quantity_returned
+  - name: int_commerce__invoice_lines
+    description: "The same lines, as paid at the checkout or refunded."
+    config:
+      meta:
+        ties:
+          order_items: {column: quantity}
+          return_items:
+            column: quantity
+            restated:
+              returns are negative: -silver.quantity_returned
   - {name: int_commerce__orphans, description: "Lines whose order, return or cart is missing."}
   - {name: int_commerce__faults, description: "Silver's conversion faults, and its required values that are NULL."}

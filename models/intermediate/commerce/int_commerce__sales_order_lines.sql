@@ -94,4 +94,6 @@ select
     {{ trace('lines') }}
 from lines
 left join customers on {{ same_tenant('lines', 'customers') }} and lines.customer_id = customers.customer_id
-where lines.order_number is not null and lines.line_number is not null
+-- They are in audit.required_values, and block publication.
+-- leaves out: lines whose number is missing
+where (lines.order_number is not null and lines.line_number is not null)

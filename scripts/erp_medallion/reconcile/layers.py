@@ -78,7 +78,7 @@ class Layers:
                     TO_SILVER,
                     model.name,
                     Side("bronze", bronze, _label("bronze", column), "bronze.control_value"),
-                    _silver_side(model, column),
+                    _silver_side(model, table, column),
                     decisions,
                     _conversions(table, column) if column else {},
                 )
@@ -121,7 +121,7 @@ class Layers:
         }
         return Comparison(
             *place,
-            _silver_side(origin, column),
+            _silver_side(origin, self.tables[source], column),
             Side("gold", fact.relation, end, value),
             list(dict.fromkeys(each for route in routes for each in route.decisions)),
             restated,
@@ -160,14 +160,20 @@ def _label(name: str, column: str | None) -> str:
     return f"{name}, total of {column}" if column else name
 
 
-def _silver_side(model: Model, column: str | None) -> Side:
-    value = column and f"silver.{quoted(column)}"
+def _silver_value(table: Table, column: str) -> str:
+    value = f"silver.{quoted(column)}"
+    # Floats would not add up exactly.
+    return f"{value}::varchar::decimal(32, 10)" if table.column(column).kind == "float" else value
+
+
+def _silver_side(model: Model, table: Table, column: str | None) -> Side:
+    value = column and _silver_value(table, column)
     return Side("silver", model.relation, _label(model.name, column), value)
 
 
 def _conversions(table: Table, column: str) -> dict[str, str]:
     """The ways in which silver may rightly change a control value."""
-    raw, value = "bronze.control_value", f"silver.{quoted(column)}"
+    raw, value = "bronze.control_value", _silver_value(table, column)
     fault = f"position({literal(f'|{column}=')} in '|' || silver.conversion_faults) > 0"
     found = {
         "conversion fault": f"{value} is null and {fault}",

@@ -216,6 +216,18 @@ def test_missing_required_values_do_not_stop_the_build(built):
     assert [order.order_id for order in orders] == ["O4"]
 
 
+def test_every_row_and_total_reconciles(built):
+    reconciled = built.command("reconcile")
+    assert reconciled.status == 0, reconciled.output
+    causes = built.rows(
+        "audit.reconciliation",
+        source_system="broken",
+        target="fct_invoice_lines",
+        line_kind="cause",
+    )
+    assert [(c.label, c.row_count) for c in causes] == [("lines whose number is missing", -2)]
+
+
 def test_the_unit_tests_run_in_the_demo_but_not_in_a_users_build(built, demo):
     def unit_tests(workspace):
         manifest = json.loads((workspace.directory / "target/manifest.json").read_text())
