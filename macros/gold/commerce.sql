@@ -34,10 +34,9 @@
 {%- endmacro %}
 
 
-{% macro commerce_velocity_days() %}
-    {% set days = erp_medallion.switch('erp_commerce_velocity_days') %}
-    {% if execute %}
-        {% do erp_medallion.expect_count(days, 'erp_commerce_velocity_days') %}
-    {% endif %}
-    {{ return(days) }}
+{# The selling days in the velocity window, other than the current one. #}
+{% macro commerce_earlier_days() %}
+    {% set days = erp_medallion.switch('erp_commerce_velocity_days') if execute else 1 %}
+    {% do erp_medallion.expect_count(days, 'erp_commerce_velocity_days') %}
+    {{ return(days - 1) }}
 {% endmacro %}

@@ -140,6 +140,9 @@ def test_a_zipped_lake_is_checked_too(shop, tmp_path):
 
 
 def test_a_connectors_deleted_rows_do_not_land_as_live_ones(shop):
-    rows = "product_id,product_name,unit_price,_fivetran_synced,_fivetran_deleted\n1,A,2,2026-03-01,true"
+    rows = """
+        product_id,product_name,unit_price,_fivetran_synced,_fivetran_deleted
+        1,Atlas,2,2026-03-01,true
+    """
     assert shop.land({"product_catalog.csv": rows}).statuses == ["refused"]
     assert "Set `feed: fivetran`" in shop.said

@@ -13,7 +13,7 @@ _SHAPED = {
     "m3_bronze": _QUERY,
     **dict.fromkeys(["bronze_with_archive", "without_twins"], _QUERY),
     **dict.fromkeys(["commerce_shops", "required_value_faults"], _QUERY),
-    "commerce_velocity_days": "7",
+    "commerce_earlier_days": "6",
     "facts": {"stub": "stub_date"},
     "members": {"stub": "stubs"},
     "shape": {"net_amount": "amount", "stub_date": "date", "stub_id": "text"},

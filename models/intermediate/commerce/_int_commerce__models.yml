@@ -7,20 +7,11 @@ models:
     config:
       meta:
         ties:
-          order_items: {column: ordered_quantity}
+          order_items: {column: entered_quantity}
           return_items:
-            column: ordered_quantity
+            column: entered_quantity
             restated:
               returns are negative: -silver.quantity_returned
-  - name: int_commerce__invoice_lines
-    description: "The same lines, as paid at the checkout or refunded."
-    config:
-      meta:
-        ties:
-          order_items: {column: quantity}
-          return_items:
-            column: quantity
-            restated:
-              returns are negative: -silver.quantity_returned
+  - {name: int_commerce__invoice_lines, description: "The same lines, as paid at the checkout or refunded."}
   - {name: int_commerce__orphans, description: "Lines whose order, return or cart is missing."}
   - {name: int_commerce__faults, description: "Silver's conversion faults, and its required values that are NULL."}

@@ -26,7 +26,7 @@ windows as (
     from selling_days
     window latest as (
         partition by source_system, product_id order by selling_day
-        rows between {{ commerce_velocity_days() }} - 1 preceding and current row
+        rows between {{ commerce_earlier_days() }} preceding and current row
     )
 )
 
