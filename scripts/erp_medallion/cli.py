@@ -38,13 +38,16 @@ main.add_command(simulate)
 @click.argument("directory", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--system", "pairs", multiple=True, metavar="NAME=ERP", help="Add a system.")
 @click.option("--demo", is_flag=True, help="Add a simulated system of each ERP, with its files.")
-def init(directory: Path, pairs: tuple[str, ...], demo: bool) -> None:
+@click.option("--example", metavar="NAME", help="A worked example: estate-agency or help-desk.")
+def init(directory: Path, pairs: tuple[str, ...], demo: bool, example: str | None) -> None:
     """Make a workspace in DIRECTORY."""
     from erp_medallion.simulator.dialect import erps, load_dialect
     from erp_medallion.simulator.invent import invent
     from erp_medallion.simulator.writer import write_landing
     from erp_medallion.workspace import create_workspace
 
+    if example is not None and (pairs or demo):
+        raise ConfigError("--example brings its own systems. Leave out --system and --demo.")
     simulated = {f"demo_{erp}": erp for erp in erps() if demo}
     for name in simulated:
         if any((directory / "landing" / name).glob("*")):
@@ -58,13 +61,13 @@ def init(directory: Path, pairs: tuple[str, ...], demo: bool) -> None:
             raise ConfigError(f"--system {pair}: the name '{name}' is given twice.")
         systems[name] = {"erp": erp}
     business = invent()
-    create_workspace(directory, systems, as_of=business.today if demo else None)
+    create_workspace(directory, systems, as_of=business.today if demo else None, example=example)
     for name, erp in simulated.items():
         write_landing(business, load_dialect(erp), directory / "landing" / name)
     click.echo(f"Made the workspace {directory}.")
-    if not systems:
+    if not (systems or example):
         click.echo("Name your systems under erp_systems in its dbt_project.yml.")
-    if pairs or not demo:
+    if pairs or not (demo or example):
         click.echo("Put each system's extracts in landing/<system>/.")
     click.echo("To build, run `erp-medallion run` in it.")
 

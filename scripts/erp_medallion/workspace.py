@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 from erp_medallion.config import parse_system
 from erp_medallion.errors import ConfigError
 from erp_medallion.registry import REFERENCE, load_erp, project_directory
+from erp_medallion.settings import check_known
 
 PACKAGE_FOLDERS = ("macros", "models", "snapshots", "seeds/codes", "tests/dbt")
 
@@ -63,7 +64,10 @@ target/
 
 
 def create_workspace(
-    directory: Path, systems: Mapping[str, Mapping[str, Any]], as_of: date | None = None
+    directory: Path,
+    systems: Mapping[str, Mapping[str, Any]],
+    as_of: date | None = None,
+    example: str | None = None,
 ) -> None:
     """Write a new workspace, with each system's settings. Nothing is ever overwritten."""
     project = PROJECT
@@ -76,6 +80,8 @@ def create_workspace(
     files = {"dbt_project.yml": project, **FILES}
     for table in load_erp(REFERENCE).tables.values():
         files[f"landing/{REFERENCE}/{table.name}.csv"] = ",".join(table.columns) + "\n"
+    if example is not None:
+        files |= _example_files(example)
     for name in files:
         if (directory / name).exists():
             raise ConfigError(f"{directory / name} already exists. Choose a new folder.")
@@ -85,6 +91,16 @@ def create_workspace(
     for name in ["", *systems]:
         (directory / "landing" / name).mkdir(exist_ok=True)
     install_package(directory)
+
+
+def _example_files(name: str) -> dict[str, str]:
+    examples = project_directory() / "examples"
+    check_known(name, [path.name for path in examples.iterdir()], "example", "--example")
+    return {
+        path.relative_to(examples / name).as_posix(): path.read_text(encoding="utf-8")
+        for path in (examples / name).rglob("*")
+        if path.suffix in (".csv", ".sql", ".yml")
+    }
 
 
 def install_package(directory: Path) -> None:
