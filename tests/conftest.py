@@ -3,6 +3,7 @@
 import contextlib
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import duckdb
@@ -14,7 +15,7 @@ from dbt.context.providers import generate_runtime_model_context
 from filelock import FileLock
 
 from erp_medallion.workspace import create_workspace
-from tests.harness import ROOT, Result, Warehouse, dbt
+from tests.harness import ROOT, Result, Warehouse, call, dbt
 
 # What lineage() hands on from bronze.
 LINEAGE = "source_table source_record_key source_file is_archived custom_fields"
@@ -65,6 +66,17 @@ def macros(tmp_path_factory):
     assert parsed.success, parsed.exception
     yield Macros(parsed.result, get_adapter_by_type("duckdb").config)
     reset_adapters()
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    """An environment in which `erp-medallion` is the wheel, installed outside the checkout."""
+    target = tmp_path_factory.mktemp("site packages")
+    options = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--target", target]
+    result = call(sys.executable, "-m", "pip", "install", *options, ROOT, cwd=target)
+    assert result.status == 0, result.output
+    path = f"{target / 'bin'}{os.pathsep}{os.environ['PATH']}"
+    return {**os.environ, "PYTHONPATH": str(target), "PATH": path}
 
 
 @pytest.fixture(scope="session")

@@ -63,7 +63,8 @@ def test_a_key_is_text_and_no_pattern(macros):
 
 def test_a_field_converts_and_its_fault_has_its_name(macros):
     sql = f"""
-        select {{{{ erp_medallion.convert_decimal('p.rent') }}}}, {{{{ erp_medallion.lineage('p') }}}}
+        select {{{{ erp_medallion.convert_decimal('p.rent') }}}},
+            {{{{ erp_medallion.lineage('p') }}}}
         from ({call("packed_fields", "{'rent': 'RENT'}")}) as p order by source_record_key
     """
     found = query(macros, sql, [("RENT=12", ".50"), ("RENT=ask", None), ("A=1", None)])

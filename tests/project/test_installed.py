@@ -1,15 +1,13 @@
 """The wheel, installed outside the checkout, on extracts that nobody here wrote."""
 
 import csv
-import os
 import shutil
-import sys
 from decimal import Decimal
 
 import pytest
 import yaml
 
-from tests.harness import ROOT, Warehouse, call, outside_data
+from tests.harness import Warehouse, call, outside_data
 
 SYSTEMS = {
     "sap_currency": {"erp": "sap"},
@@ -19,15 +17,8 @@ SYSTEMS = {
 
 
 @pytest.fixture(scope="module")
-def command(tmp_path_factory):
-    target = tmp_path_factory.mktemp("site packages")
-    options = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--target", target]
-    installed = call(sys.executable, "-m", "pip", "install", *options, ROOT, cwd=target)
-    assert installed.status == 0, installed.output
-    environment = {**os.environ, "PYTHONPATH": str(target)}
-    return lambda *arguments, cwd: call(
-        target / "bin/erp-medallion", *arguments, cwd=cwd, env=environment
-    )
+def command(installed):
+    return lambda *arguments, cwd: call("erp-medallion", *arguments, cwd=cwd, env=installed)
 
 
 def test_wheel_brings_the_dbt_project_and_not_the_demo(command, tmp_path):

@@ -10,7 +10,7 @@ sources:
           - {name: code, data_type: id, description: Contact code}
           - {name: name, data_type: text, description: Full name}
           - {name: town, data_type: text, description: Town}
-          - {name: fax, data_type: text, description: Fax number}
+          - {name: fax, data_type: text, description: "Fax number, which no export has"}
           - {name: registered, data_type: date, description: The day of first contact}
           - {name: extra1, data_type: text, description: "Pairs such as PETS=Y; that spill on to extra9"}
           - {name: extra2, data_type: text, description: More pairs}
