@@ -1,0 +1,128 @@
+"""The two examples of docs/own-sources.md, typed in as the page gives them, from the wheel."""
+
+import re
+import shutil
+from datetime import date
+
+import pytest
+
+from tests.harness import ROOT, Warehouse, call, dbt
+
+pytestmark = pytest.mark.long
+
+
+def transcript(heading):
+    """Each command under a heading of the page, with the lines that the page shows for it."""
+    page = (ROOT / "docs/own-sources.md").read_text(encoding="utf-8")
+    section = page.split(f"## Example: {heading}\n")[1].split("\n## ")[0]
+    typed = "".join(re.findall(r"(?s)```console\n(.*?)```", section))
+    return [step.splitlines() for step in re.split(r"(?m)^\$ ", typed)[1:]]
+
+
+def follow(heading, directory, environment):
+    """Run them, and yield each with its folder. Only a shown `Error:` may fail."""
+    for command, *shown in transcript(heading):
+        if command.startswith("cd "):
+            directory /= command.removeprefix("cd ")
+            continue
+        result = call("sh", "-c", command, cwd=directory, env=environment)
+        assert result.status == any(line.startswith("Error:") for line in shown), result.output
+        printed = iter(line.rstrip() for line in result.output.splitlines())
+        for line in shown:
+            assert line == "..." or line in printed, f"{line!r} is not in\n{result.output}"
+        yield command, directory
+
+
+@pytest.fixture(scope="module")
+def agency(installed, tmp_path_factory):
+    *_, (_, directory) = follow("an estate agency", tmp_path_factory.mktemp("own"), installed)
+    return Warehouse(directory / "warehouse.duckdb")
+
+
+def test_contacts_are_one_entity_with_typed_fields(agency):
+    assert agency.query(
+        """
+        select source_system, code, town, is_archived, has_pets, budget, moves_on
+        from silver.stg_agency__contact order by 1, 2
+        """
+    ) == [
+        ("north", "C001", "Leeds", False, True, 1250, date(2026, 4, 1)),
+        ("north", "C002", "York", False, None, 900, None),
+        ("north", "C003", "Leeds", False, False, None, None),
+        ("north", "C004", "York", True, None, None, None),
+        ("south", "C001", "Bath", False, False, None, date(2026, 4, 3)),
+        ("south", "C002", "Exeter", True, True, None, None),
+    ]
+    fault = agency.row("audit.conversion_faults")
+    assert (fault.record_key, fault.column_name, fault.raw_value) == ("C003", "budget", "ask")
+    assert agency.row("audit.contact_packed_keys", packed_key="PARKING").example_value == "2"
+
+
+def test_contacts_are_published_as_customers(agency):
+    published = Warehouse(agency.path.parent / "published/erp.duckdb")
+    customers = published.rows("gold.dim_customer", "source_system", customer_number="C002")
+    assert [(c.customer_name, c.is_active) for c in customers] == [
+        ("Tenant Two", True),
+        ("Tenant Six", False),
+    ]
+
+
+def test_every_row_between_bronze_and_silver_is_explained(agency):
+    step = "from audit.reconciliation where step = 'bronze to silver'"
+    # 6 contacts, 5 tenancies and 6 payments, and one contact and one tenancy a second time.
+    assert agency.query(f"select line_kind, sum(row_count) {step} group by 1 order by 1") == [
+        ("cause", -2),
+        ("end", 17),
+        ("start", 19),
+    ]
+    assert agency.query(
+        f"select table_name, label, control_total {step} and line_kind = 'cause' order by 1"
+    ) == [
+        ("contact_archive", "also in contact, which wins", None),
+        ("tenancy", "also in tenancy_archive, which wins", -850),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        (
+            "dbt_project.yml",
+            ", stg_agency__journal]",
+            "]",
+            "add stg_agency__journal to erp_own_sources.agency.silver",
+        ),
+        (
+            "models/intermediate/int_agency__customers.sql",
+            "as city",
+            "as cty",
+            "int_agency__customers joins the star as customers, but lacks city.",
+        ),
+    ],
+)
+def test_a_slip_that_would_lose_faults_or_values_stops_dbt(
+    agency, tmp_path, file, old, new, message
+):
+    shutil.copytree(agency.path.parent, tmp_path, dirs_exist_ok=True)
+    (tmp_path / file).write_text((tmp_path / file).read_text().replace(old, new))
+    result = dbt("run", "--select", "1+int_customers", cwd=tmp_path)
+    assert result.status != 0
+    assert message in result.output
+
+
+def test_a_day_loaded_again_replaces_that_day_alone(installed, tmp_path):
+    days = []
+    for command, directory in follow("a help desk", tmp_path, installed):
+        published = Warehouse(directory / "published/erp.duckdb")
+        if command == "erp-medallion run":
+            query = "select day(closed_date), team, ticket_count, minutes_spent"
+            days.append(published.query(f"{query} from gold.agg_team_days order by all"))
+
+    monday = [(2, "Accounts", 1, 20), (2, "Hardware", 1, 30)]
+    left = (3, "Not on the roster", 1, 15)
+    assert days == [
+        [*monday, (3, "Accounts", 1, 10), (3, "Hardware", 1, 450), left],
+        [*monday, (3, "Hardware", 2, 50), left],
+    ]
+    hardware = published.row("gold.rpt_team_workload", team="Hardware")
+    assert (hardware.days_worked, hardware.ticket_count, hardware.minutes_spent) == (2, 3, 80)
