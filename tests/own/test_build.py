@@ -44,6 +44,7 @@ sources:
 models:
   - {name: stg_sap__zrebate, data_tests: [erp_medallion.silver_contract]}
   - {name: stg_till__buyer, data_tests: [erp_medallion.silver_contract]}
+  - {name: int_till__invoice_lines, config: {meta: {ties: {sale: {column: net_amount}}}}}
 """,
     "models/stg_sap__zrebate.sql": """
 with z as ({{ erp_medallion.bronze('sap', 'zrebate') }})
@@ -147,10 +148,9 @@ def built(tmp_path_factory):
         "sap",
         {
             "zrebate": "MANDT,KUNNR,DATAB,KBETR,ZZWHO\n100,17,20260301,2.5,me\n100,18,20261301,1-,",
-            "lfa1": "mandt,lifnr\n100,7",
+            "lfa1": "mandt,lifnr\n100,7\n100,",
         },
     )
-    workspace.systems["erp"]["tables"] = {"lfa1": {"enabled": False}}
     workspace.deliver(
         "shop",
         {
@@ -167,7 +167,9 @@ def built(tmp_path_factory):
         connection.execute(CONNECTOR)
     workspace.add("kiosk", "till", schema="raw")
     workspace.systems["kiosk"]["tables"] = {"old_buyer": {"enabled": False}}
-    return workspace.run_once()
+    assert workspace.command("land").status == 0
+    workspace.systems["erp"]["tables"] = {"lfa1": {"enabled": False}}
+    return workspace.run()
 
 
 def test_a_z_table_takes_its_erps_conversions_and_custom_fields(built):
@@ -221,6 +223,18 @@ def test_coverage_tells_switched_off_from_missing(built):
     assert "erp: switched off, so read as empty: lfa1." in built.result.output
     missing = built.row("audit.coverage", source_system="kiosk", table_name="sale")
     assert (missing.status, missing.outputs) == ("missing", "fct_invoice_lines")
+
+
+def test_own_tables_reconcile_to_the_star_and_one_that_is_off_is_left_alone(built):
+    result = built.command("reconcile")
+    assert result.status == 0, result.output
+    assert built.rows("audit.reconciliation", table_name="lfa1") == []
+    rebates = built.row("audit.reconciliation", target="stg_sap__zrebate", line_kind="end")
+    assert (rebates.row_count, rebates.control_total) == (2, Decimal("1.5"))
+    sales = built.row(
+        "audit.reconciliation", target="fct_invoice_lines", tenant="A", line_kind="end"
+    )
+    assert (sales.row_count, sales.control_total) == (2, Decimal("10.5"))
 
 
 def test_what_check_prints_builds_as_it_is(built):

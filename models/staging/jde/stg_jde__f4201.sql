@@ -4,20 +4,7 @@
 
 with
 
-headers as (
-    {{ bronze('jde', 'f4201') }}
-    union all
-    {{ bronze('jde', 'f42019') }}
-),
-
-moved as (
-    select distinct
-        history.source_system,
-        {{ jde_id('history.shdoco', is_key=true) }} as shdoco,
-        {{ jde_code('history.shdcto', is_key=true) }} as shdcto,
-        {{ jde_company('history.shkcoo', is_key=true) }} as shkcoo
-    from ({{ bronze('jde', 'f42019') }}) as history
-),
+headers as ({{ bronze_with_archive('jde', 'f4201', 'f42019') }}),
 
 converted as (
     select
@@ -34,15 +21,14 @@ converted as (
 
         {{ lineage('headers') }}
     from headers
-)
+),
+
+orders as ({{ without_twins('converted', ['shdoco', 'shdcto', 'shkcoo'], winner='f42019') }})
 
 select
-    converted.*,
+    orders.*,
     shdcto_codes.code_text as shdcto_text,
     shhold_codes.code_text as shhold_text
-from converted
-{{ jde_join_udc('converted.shdcto', '00/DT') }}
-{{ jde_join_udc('converted.shhold', '42/HC') }}
-left join moved on {{ jde_same_order('converted', 'sh', 'moved', 'sh') }}
--- leaves out: in both the live and the history table
-where (converted.source_table = 'f42019' or moved.shdoco is null)
+from orders
+{{ jde_join_udc('orders.shdcto', '00/DT') }}
+{{ jde_join_udc('orders.shhold', '42/HC') }}

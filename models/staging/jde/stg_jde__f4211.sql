@@ -4,21 +4,7 @@
 
 with
 
-both_tables as (
-    {{ bronze('jde', 'f4211') }}
-    union all
-    {{ bronze('jde', 'f42119') }}
-),
-
-moved as (
-    select distinct
-        history.source_system,
-        {{ jde_id('history.sddoco', is_key=true) }} as sddoco,
-        {{ jde_code('history.sddcto', is_key=true) }} as sddcto,
-        {{ jde_company('history.sdkcoo', is_key=true) }} as sdkcoo,
-        {{ jde_line_id('history.sdlnid', is_key=true) }} as sdlnid
-    from ({{ bronze('jde', 'f42119') }}) as history
-),
+both_tables as ({{ bronze_with_archive('jde', 'f4211', 'f42119') }}),
 
 f40205 as (select * from {{ ref('erp_medallion', 'stg_jde__f40205') }}),
 
@@ -87,10 +73,12 @@ converted as (
     {{ jde_join_dictionary('sd') }}
 ),
 
+lines as ({{ without_twins('converted', ['sddoco', 'sddcto', 'sdkcoo', 'sdlnid'], winner='f42119') }}),
+
 factored as (
     {{ jde_with_unit_factor(
-        'converted', 'converted.sditm', 'converted.sdmcu', 'converted.sduom',
-        primary_unit='converted.sduom1', quantity='converted.sduorg', primary_quantity='converted.sdpqor'
+        'lines', 'lines.sditm', 'lines.sdmcu', 'lines.sduom',
+        primary_unit='lines.sduom1', quantity='lines.sduorg', primary_quantity='lines.sdpqor'
     ) }}
 )
 
@@ -115,6 +103,3 @@ left join f40205 on {{ same_tenant('factored', 'f40205') }} and factored.sdlnty 
 {{ jde_join_udc('factored.sdlttr', '40/AT') }}
 {{ jde_join_udc('factored.sdnxtr', '40/AT') }}
 {{ jde_join_udc('factored.sduom', '00/UM') }}
-left join moved on {{ jde_same_order('factored', 'sd', 'moved', 'sd', ['lnid']) }}
--- leaves out: in both the live and the history table
-where (factored.source_table = 'f42119' or moved.sddoco is null)

@@ -70,7 +70,10 @@ def _doubled(connection: DuckDBPyConnection, system: str, table: str, held: int)
 def stale_tables(system: System, entries: Sequence[Entry], now: datetime) -> Iterator[str]:
     """`entries` are the system's landed deliveries, oldest first."""
     latest = {entry.table_name: entry.landed_at for entry in entries if not entry.is_key_list}
-    limits = {name: system.settings(name)["stale_after_days"] for name in system.erp.tables}
+    limits = {
+        name: system.settings(name)["stale_after_days"]
+        for name in filter(system.is_enabled, system.erp.tables)
+    }
     if not system.is_landed and any(limit is not None for limit in limits.values()):
         yield (
             f"{system.name}: `stale_after_days` cannot be judged, because its tables are not "

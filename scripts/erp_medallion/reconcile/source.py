@@ -59,6 +59,8 @@ def source_bridges(
     taken = entries.get(("reference", "control_totals"), [])[-1:]
     for system in systems.values():
         for table in system.erp.tables.values():
+            if not system.is_enabled(table.name):
+                continue
             place = system.name, table.name
             own = entries.get(place, []) if system.is_enabled(table.name) else []
             by_keys = [feed_list_bridge(connection, system, table, own)]

@@ -191,6 +191,7 @@ def test_line_in_both_tables_is_read_once_from_history(warehouse):
         (100, date(2026, 8, 29), "f42119"),
         (50, date(2026, 8, 29), "f42119"),
     ]
+    assert [x.is_archived for x in found] == [True, True]
     assert [x.customer_id for x in lines(warehouse, "2")] == ["4242", "4242"]
     header = warehouse.row("silver.stg_jde__f4201", source_system="sales", shdoco=2)
     assert (header.source_table, header.shhold) == ("f42019", "C1")
