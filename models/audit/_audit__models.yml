@@ -1,6 +1,7 @@
 models:
   - name: conversion_faults
     description: One row per value that is neither unset nor convertible. Silver holds NULL for it.
+    config: {meta: {grain: [source_system, table_name, record_key, column_name]}}
     columns:
       - {name: source_system, description: "{{ doc('erp_source_system') }}"}
       - {name: table_name, description: The source table.}
@@ -21,6 +22,11 @@ models:
 
   - name: rejected_rows
     description: One row per delivered row that has no key, and so is not in bronze.
+    config:
+      meta:
+        audit_waivers:
+          - rule: no_grain
+            reason: A connector's rows without a key have nothing to tell them apart, and equal ones both count.
     columns:
       - {name: source_system, description: "{{ doc('erp_source_system') }}"}
       - {name: table_name, description: The source table.}
@@ -31,6 +37,7 @@ models:
 
   - name: gaps
     description: What rows point at and nobody supplied, counted by value.
+    config: {meta: {grain: [source_system, kind, table_name, column_name, missing_value]}}
     columns:
       - {name: source_system, description: "{{ doc('erp_source_system') }}"}
       - name: kind
@@ -49,6 +56,7 @@ models:
 
   - name: fault_counts
     description: Conversion faults, rejected rows and gaps, counted by table and column. Any row here is a warning.
+    config: {meta: {grain: [source_system, kind, table_name, column_name]}}
     columns:
       - {name: source_system, description: "{{ doc('erp_source_system') }}"}
       - {name: kind, description: "`conversion_fault`, `required_value`, `rejected_row`, or a kind of gap."}
@@ -60,6 +68,7 @@ models:
 
   - name: coverage
     description: One row per system and table of its ERP, with what was supplied.
+    config: {meta: {grain: [source_system, table_name]}}
     columns:
       - {name: source_system, description: "{{ doc('erp_source_system') }}"}
       - {name: table_name, description: The source table.}
@@ -70,6 +79,7 @@ models:
 
   - name: reference_faults
     description: One row per bad row in the files of landing/reference/.
+    config: {meta: {grain: [source_file, row_number, message]}}
     columns:
       - {name: source_file, description: The file.}
       - {name: row_number, description: The row's line in it.}
@@ -78,6 +88,7 @@ models:
 
   - name: stock_history_spans
     description: One row per system, with how far back its stock is known.
+    config: {meta: {grain: [source_system]}}
     columns:
       - {name: source_system, description: "{{ doc('erp_source_system') }}"}
       - {name: method, description: "`rolled back` through movements, `observed` by runs, or `no balances`."}
@@ -102,6 +113,7 @@ models:
     description: >
       One row per item and site whose balance is not the sum of its movements, or whose history goes below zero.
       Where old movements are not extracted, the difference is the stock before the first of them.
+    config: {meta: {grain: [source_system, tenant, site_id, item_id]}}
     columns:
       - {name: source_system, description: "{{ doc('erp_source_system') }}"}
       - {name: tenant, description: "{{ doc('erp_tenant') }}"}

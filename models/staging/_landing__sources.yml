@@ -190,6 +190,10 @@ sources:
             custom_fields: {}
             not_needed_with: {}
             empties_by_nature: {type: boolean}
+            language: {names_columns: true}
+            holds_texts: {type: boolean}
+            unique_ids: {type: list}
+            updated_at: {names_columns: true}
           reserved_columns: [
             source_system, source_table, source_record_key, source_file, batch_id, ingestion_ts, event_id,
             is_archived, custom_fields, conversion_faults,

@@ -52,6 +52,13 @@ def parse(directory: Path) -> Any:
     return _invoke(directory, ["parse", "--no-write-json"], [])
 
 
+def compile_own_models(directory: Path) -> Path:
+    """Compile the root project's models and what they read, and give the manifest's path."""
+    own = ["+package:this,resource_type:model", "+package:this,resource_type:snapshot"]
+    _invoke(directory, ["compile", "--target-path", "target", "--select", *own], [])
+    return directory / "target" / "manifest.json"
+
+
 def _invoke(directory: Path, command: list[str], callbacks: list[Callable[[Any], None]]) -> Any:
     from dbt.cli.main import dbtRunner
 

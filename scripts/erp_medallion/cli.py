@@ -137,6 +137,23 @@ def run(full_refresh: bool) -> None:
         _fail_if_stopped(stopped)
 
 
+@main.command()
+@click.option(
+    "--manifest",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Read this compiled manifest.json instead of compiling.",
+)
+@click.option("--waived", is_flag=True, help="Also list the waived findings, with their reasons.")
+def audit(manifest: Path | None, waived: bool) -> None:
+    """Check this project's own models against the layer contracts."""
+    from erp_medallion.audit.command import audit_directory, show
+
+    report = audit_directory(Path.cwd(), manifest)
+    show(report, click.echo, waived=waived)
+    if report.findings:
+        raise DataError("The audit has findings. Mend each, or waive it under meta.audit_waivers.")
+
+
 def _land(config: "Config", accept: tuple[str, ...] = (), undo: str | None = None) -> int:
     """Land, and count the deliveries that were refused or held."""
     from erp_medallion.landing.run import land

@@ -65,21 +65,25 @@ class Config:
         return {name: system for name, system in every.items() if system.is_landed}
 
     def warehouse(self) -> Path:
-        """The DuckDB file that the workspace's profile names."""
-        path = self.directory / "profiles.yml"
-        try:
-            profile = _read(path)[self.profile]
-            output = profile["outputs"][_render(profile["target"])]
-            if output["type"] == "duckdb":
-                return self.directory / _render(output["path"])
-        except (KeyError, TypeError) as error:
-            raise ConfigError(
-                f"{path}: the profile '{self.profile}' needs a target with a type and a path."
-            ) from error
+        return warehouse_path(self.directory, self.profile)
+
+
+def warehouse_path(directory: Path, name: str) -> Path:
+    """The DuckDB file that the workspace's profile names."""
+    path = directory / "profiles.yml"
+    try:
+        profile = _read(path)[name]
+        output = profile["outputs"][_render(profile["target"])]
+        if output["type"] == "duckdb":
+            return directory / _render(output["path"])
+    except (KeyError, TypeError) as error:
         raise ConfigError(
-            f"{path}: files land only in DuckDB, and the target is {output['type']}. "
-            "Give each system a `schema`, and run `dbt build`."
-        )
+            f"{path}: the profile '{name}' needs a target with a type and a path."
+        ) from error
+    raise ConfigError(
+        f"{path}: files land only in DuckDB, and the target is {output['type']}. "
+        "Give each system a `schema`, and run `dbt build`."
+    )
 
 
 def load_config(directory: Path) -> Config:

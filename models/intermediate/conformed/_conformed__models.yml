@@ -26,12 +26,24 @@ models:
 
   - name: int_sales_order_lines
     description: The sales order lines of every ERP in use, in one shape.
+    config:
+      meta:
+        audit_waivers:
+          - rule: narrowed_type
+            at: net_amount
+            reason: An amount that M3 leaves to be worked out from a price is rounded here, once, to six places.
     data_tests:
       - erp_medallion.gold_contract:
           arguments: {key: [id_scope, order_line_id], not_null: [order_line_id, order_number, line_number]}
 
   - name: int_purchase_order_lines
     description: The purchase order lines of every ERP in use, in one shape.
+    config:
+      meta:
+        audit_waivers:
+          - rule: narrowed_type
+            at: net_amount
+            reason: An amount that M3 leaves to be worked out from a price is rounded here, once, to six places.
     data_tests:
       - erp_medallion.gold_contract:
           arguments: {key: [id_scope, order_line_id], not_null: [order_line_id, order_number, line_number]}
@@ -68,6 +80,11 @@ models:
 
   - name: int_warehouse_tasks
     description: The warehouse tasks of every system in use, in one shape.
+    config:
+      meta:
+        audit_waivers:
+          - rule: narrowed_type
+            reason: EWM stores 14 places, and every quantity in gold has six.
     data_tests:
       - erp_medallion.gold_contract:
           arguments: {not_null: [member_system, member_scope, warehouse_number, task_number, task_item_number, task_category]}
@@ -79,12 +96,16 @@ models:
 
   - name: int_conversion_rates
     description: The conversion rates of every ERP in use, in one shape.
+    config: {meta: {grain: [source_system, source_table, source_record_key, tenant, company_id, valid_from]}}
 
   - name: int_orphans
     description: The orphans of every ERP in use, in one shape.
+    config: {meta: {grain: [source_system, source_table, source_record_key, header_table]}}
 
   - name: int_document_rates
     description: For each company, currency and day that a fact has, the rates that convert its amount.
+    config: {meta: {grain: [source_system, id_scope, company_id, currency, rate_date]}}
 
   - name: int_faults
     description: The conversion faults and codes without a text of every ERP in use.
+    config: {meta: {grain: [source_system, kind, table_name, column_name, raw_value, record_key]}}

@@ -66,3 +66,8 @@ models:
   - {name: int_d365__orphans, description: "Lines whose header, order line or inventory dimensions are missing."}
   - name: int_d365__faults
     description: Silver's conversion faults, its codes without a text, and order lines whose included tax is unknown.
+    config:
+      meta:
+        audit_waivers:
+          - rule: group_lacks_tenant
+            reason: Codes without a text are counted per system, and the count is joined to nothing.

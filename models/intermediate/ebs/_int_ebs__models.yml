@@ -4,7 +4,9 @@ models:
   - {name: int_ebs__items, description: "Items, as their master organization has them."}
   - {name: int_ebs__customers, description: "Customer accounts, with their party's name and one address."}
   - {name: int_ebs__suppliers, description: "Suppliers, with one address."}
-  - {name: int_ebs__sales_lines, description: "Internal. Every sales line, with its numbers and its sign."}
+  - name: int_ebs__sales_lines
+    description: Internal. Every sales line, with its numbers and its sign.
+    config: {meta: {grain: [source_system, source_table, source_record_key]}}
   - name: int_ebs__sales_order_lines
     description: Booked lines of orders and returns.
     config:
@@ -17,7 +19,9 @@ models:
               a cancelled line shows what was ordered:
                 case when gold.is_cancelled then case when gold.is_return then -1 else 1 end
                 * (silver.ordered_quantity + silver.cancelled_quantity) end
-  - {name: int_ebs__receiving, description: "Internal. Every receiving transaction, with its receipt's numbers."}
+  - name: int_ebs__receiving
+    description: Internal. Every receiving transaction, with its receipt's numbers.
+    config: {meta: {grain: [source_system, source_table, source_record_key]}}
   - name: int_ebs__shipments
     description: "Shipped delivery details, customers' returns and drop shipments."
     config:
@@ -38,7 +42,9 @@ models:
       meta:
         ties:
           ra_customer_trx_lines_all: {column: net_amount}
-  - {name: int_ebs__purchase_lines, description: "Internal. Every line location, with its numbers and its price."}
+  - name: int_ebs__purchase_lines
+    description: Internal. Every line location, with its numbers and its price.
+    config: {meta: {grain: [source_system, source_table, source_record_key]}}
   - name: int_ebs__purchase_order_lines
     description: Shipments of placed orders and releases.
     config:

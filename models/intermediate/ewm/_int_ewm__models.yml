@@ -1,11 +1,32 @@
 models:
-  - {name: int_ewm__products, description: "Internal. One row per product GUID, from MATKEY or else MARA."}
-  - {name: int_ewm__items, description: The products of each EWM that stands alone.}
-  - {name: int_ewm__sites, description: The warehouses of each EWM that stands alone.}
+  - name: int_ewm__products
+    description: Internal. One row per product GUID, from MATKEY or else MARA.
+    config: {meta: {grain: [source_system, mandt, matid]}}
+  - name: int_ewm__items
+    description: The products of each EWM that stands alone.
+    config:
+      meta:
+        audit_waivers:
+          - rule: gold_decodes
+            at: names
+            reason: Gold decides which table a member comes from, so no silver row is there to hold its name.
+  - name: int_ewm__sites
+    description: The warehouses of each EWM that stands alone.
+    config:
+      meta:
+        audit_waivers:
+          - rule: gold_decodes
+            at: names
+            reason: Gold decides which table a member comes from, so no silver row is there to hold its name.
   - name: int_ewm__warehouse_tasks
     description: "Task items, with their own members or the linked SAP system's."
     config:
       meta:
+        audit_waivers:
+          - rule: gold_decodes
+            at: erp_units
+            reason: Gold decides which SAP system a warehouse belongs to, and so whose spelling of a unit it
+              takes.
         ties:
           scwm_ordim_o: {column: planned_quantity}
           scwm_ordim_c:
@@ -18,4 +39,5 @@ models:
     description: >
       Open tasks of which an item was confirmed or cancelled over a day before the warehouse's latest
       activity. Many of them mean that the deletes from /SCWM/ORDIM_O do not arrive.
+    config: {meta: {grain: [source_system, tenant, warehouse_number, task_number]}}
   - {name: int_ewm__faults, description: "Silver's conversion faults, and its codes without a text."}

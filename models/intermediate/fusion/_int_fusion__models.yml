@@ -6,7 +6,10 @@ models:
   - {name: int_fusion__suppliers, description: Suppliers.}
   - name: int_fusion__fulfillment_lines
     description: Internal. Fulfillment lines of every revision, with their numbers and customer, and whether they are live.
-    config: {materialized: table}
+    config:
+      materialized: table
+      meta:
+        grain: [source_system, source_table, source_record_key]
   - name: int_fusion__sales_order_lines
     description: Fulfillment lines of each order's live revision.
     config:
@@ -37,7 +40,10 @@ models:
           ra_customer_trx_lines_all: {column: net_amount}
   - name: int_fusion__purchase_schedules
     description: Internal. Schedules and price breaks, with their numbers, supplier and price.
-    config: {materialized: table}
+    config:
+      materialized: table
+      meta:
+        grain: [source_system, source_table, source_record_key]
   - name: int_fusion__purchase_order_lines
     description: "Schedules of purchase orders, without drafts."
     config:

@@ -1,11 +1,15 @@
 models:
-  - {name: int_jde__addresses, description: Internal. The one address in use for each address number.}
+  - name: int_jde__addresses
+    description: Internal. The one address in use for each address number.
+    config: {meta: {grain: [source_system, alan8]}}
   - {name: int_jde__companies, description: "Companies, without 00000."}
   - {name: int_jde__sites, description: "Business units that are branches, or have items, stock or orders."}
   - {name: int_jde__items, description: Items.}
   - {name: int_jde__customers, description: Addresses that buy.}
   - {name: int_jde__suppliers, description: Addresses that supply.}
-  - {name: int_jde__sales_lines, description: "Internal. What order lines, shipments and invoice lines share."}
+  - name: int_jde__sales_lines
+    description: Internal. What order lines, shipments and invoice lines share.
+    config: {meta: {grain: [source_system, source_table, source_record_key]}}
   - name: int_jde__sales_order_lines
     description: "Sales lines, without quotes, blanket orders and text."
     config:

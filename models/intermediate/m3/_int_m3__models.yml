@@ -10,7 +10,9 @@ models:
       meta:
         ties:
           ooline: {column: ordered_quantity}
-  - {name: int_m3__deliveries, description: "Internal. Delivery lines, with their header and their order."}
+  - name: int_m3__deliveries
+    description: Internal. Delivery lines, with their header and their order.
+    config: {meta: {grain: [source_system, source_table, source_record_key]}}
   - name: int_m3__shipments
     description: "Delivery lines that have a quantity, invoiced or not."
     config:
@@ -26,14 +28,18 @@ models:
       meta:
         ties:
           odline: {column: quantity}
-  - {name: int_m3__purchases, description: "Internal. Purchase lines, with their band and their amount."}
+  - name: int_m3__purchases
+    description: Internal. Purchase lines, with their band and their amount.
+    config: {meta: {grain: [source_system, source_table, source_record_key]}}
   - name: int_m3__purchase_order_lines
     description: "Purchase lines, without requests for quotation."
     config:
       meta:
         ties:
           mpline: {column: entered_quantity}
-  - {name: int_m3__receipt_events, description: "Internal. Each arrival once, from MPLIND or else FGRECL."}
+  - name: int_m3__receipt_events
+    description: Internal. Each arrival once, from MPLIND or else FGRECL.
+    config: {meta: {grain: [source_system, source_table, source_record_key]}}
   - name: int_m3__receipts
     description: "Goods receipts, their reversals, and returns to suppliers."
     config:
@@ -51,4 +57,10 @@ models:
   - {name: int_m3__exchange_rates, description: "Every rate, under its type and division."}
   - {name: int_m3__conversion_rates, description: The rates that convert amounts.}
   - {name: int_m3__orphans, description: Lines whose header is missing.}
-  - {name: int_m3__faults, description: "Silver's conversion faults, and its codes without a text."}
+  - name: int_m3__faults
+    description: Silver's conversion faults, and its codes without a text.
+    config:
+      meta:
+        audit_waivers:
+          - rule: group_lacks_tenant
+            reason: Codes without a text are counted per system, and the count is joined to nothing.

@@ -4,10 +4,18 @@ models:
   - {name: int_netsuite__items, description: Items of every type.}
   - {name: int_netsuite__customers, description: Customers.}
   - {name: int_netsuite__suppliers, description: Vendors.}
-  - {name: int_netsuite__documents, description: "Internal. Headers, with what their type and status mean."}
-  - {name: int_netsuite__lines, description: "Internal. Every row that has a header, with what the primary book holds."}
-  - {name: int_netsuite__priced_lines, description: "Internal. Order and invoice lines, signed, with discounts taken once."}
-  - {name: int_netsuite__deliveries, description: "Internal. The rows of fulfillments and receipts that count."}
+  - name: int_netsuite__documents
+    description: Internal. Headers, with what their type and status mean.
+    config: {meta: {grain: [source_system, source_table, source_record_key]}}
+  - name: int_netsuite__lines
+    description: Internal. Every row that has a header, with what the primary book holds.
+    config: {meta: {grain: [source_system, source_table, source_record_key]}}
+  - name: int_netsuite__priced_lines
+    description: Internal. Order and invoice lines, signed, with discounts taken once.
+    config: {meta: {grain: [source_system, source_table, source_record_key]}}
+  - name: int_netsuite__deliveries
+    description: Internal. The rows of fulfillments and receipts that count.
+    config: {meta: {grain: [source_system, source_table, source_record_key]}}
   - name: int_netsuite__sales_order_lines
     description: Lines of sales orders and return authorizations.
     config:

@@ -13,7 +13,9 @@ models:
             column: net_amount
             restated:
               returns and credits are negative: case when gold.is_return then -silver.netwr end
-  - {name: int_sap__deliveries, description: "Internal. Outbound and return delivery lines, shipped or not."}
+  - name: int_sap__deliveries
+    description: Internal. Outbound and return delivery lines, shipped or not.
+    config: {meta: {grain: [source_system, source_table, source_record_key]}}
   - name: int_sap__shipments
     description: Delivery lines whose goods issue is posted.
     config:
@@ -76,4 +78,10 @@ models:
               quoted directly, and per one unit: silver.ukurs_rate
   - {name: int_sap__conversion_rates, description: The rates that convert amounts.}
   - {name: int_sap__orphans, description: Lines whose header is missing.}
-  - {name: int_sap__faults, description: "Silver's conversion faults, and its codes without a text."}
+  - name: int_sap__faults
+    description: Silver's conversion faults, and its codes without a text.
+    config:
+      meta:
+        audit_waivers:
+          - rule: group_lacks_tenant
+            reason: Codes without a text are counted per system, and the count is joined to nothing.

@@ -3,6 +3,7 @@ models:
     description: >
       Inventory turns and days on hand, per item and site, over the last `erp_turns_days`. Across items, add the
       amounts and divide again.
+    config: {meta: {grain: [source_system, tenant, site_id, item_id, quantity_unit]}}
     columns:
       - {name: source_system, data_type: string, description: "{{ doc('erp_source_system') }}"}
       - {name: tenant, data_type: string, description: "{{ doc('erp_tenant') }}"}

@@ -2,6 +2,10 @@ models:
   - name: agg_fill_rate
     description: >
       Line and unit fill rate, by item, site and the month due. Add quantities only within one unit.
+    config:
+      meta:
+        grain: [source_system, tenant, partner_type, current_site_key, current_item_key, month_start_date,
+                quantity_unit]
     columns:
       - {name: source_system, data_type: string, description: "{{ doc('erp_source_system') }}"}
       - {name: tenant, data_type: string, description: "{{ doc('erp_tenant') }}"}

@@ -3,6 +3,10 @@ models:
     description: >
       Days from order to last delivery, by partner and the month delivered. For customers this is the order cycle
       time, and for suppliers the lead time. To roll up, add the counts and divide again.
+    config:
+      meta:
+        grain: [source_system, tenant, partner_type, current_company_key, current_customer_key,
+                current_supplier_key, month_start_date]
     columns:
       - {name: source_system, data_type: string, description: "{{ doc('erp_source_system') }}"}
       - {name: tenant, data_type: string, description: "{{ doc('erp_tenant') }}"}

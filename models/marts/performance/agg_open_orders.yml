@@ -2,6 +2,7 @@ models:
   - name: agg_open_orders
     description: >
       Backlog and open purchase value, by company and age.
+    config: {meta: {grain: [source_system, tenant, partner_type, current_company_key, age_band]}}
     columns:
       - {name: source_system, data_type: string, description: "{{ doc('erp_source_system') }}"}
       - {name: tenant, data_type: string, description: "{{ doc('erp_tenant') }}"}

@@ -2,6 +2,10 @@ models:
   - name: agg_otif
     description: >
       On time, in full, and both, by partner and the month due. To roll up, add the counts and divide again.
+    config:
+      meta:
+        grain: [source_system, tenant, partner_type, current_company_key, current_customer_key,
+                current_supplier_key, month_start_date]
     columns:
       - {name: source_system, data_type: string, description: "{{ doc('erp_source_system') }}"}
       - {name: tenant, data_type: string, description: "{{ doc('erp_tenant') }}"}

@@ -10,8 +10,10 @@ select
     current_company_key,
     current_customer_key,
     current_supplier_key,
+    order_id,
     order_number,
     case when {{ literal(switch('erp_kpi_grain')) }} = 'line' then min(line_number) end as line_number,
+    {{ line }} as source_record_key,
 
     min(order_date) as order_date,
     max(due_date) as due_date,

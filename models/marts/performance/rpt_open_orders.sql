@@ -15,6 +15,8 @@ open_lines as (
             cast({{ 'fact.current_supplier_key' if member == 'supplier' else '-1' }} as bigint) as current_supplier_key,
             fact.order_number,
             fact.line_number,
+            fact.source_table,
+            fact.source_record_key,
             fact.order_date,
             {{ due_date('fact') }} as due_date,
             fact.open_quantity,

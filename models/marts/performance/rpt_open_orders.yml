@@ -3,6 +3,7 @@ models:
     description: >
       One row per open order line, aged on the as-of date. For customers this is the backlog, and for suppliers
       the open purchase value.
+    config: {meta: {grain: [source_system, source_table, source_record_key]}}
     columns:
       - {name: source_system, data_type: string, description: "{{ doc('erp_source_system') }}"}
       - {name: tenant, data_type: string, description: "{{ doc('erp_tenant') }}"}
@@ -14,6 +15,8 @@ models:
       - {name: current_supplier_key, data_type: bigint, description: "{{ doc('erp_current_member_key') }}"}
       - {name: order_number, data_type: string, description: "{{ doc('erp_order_number') }}"}
       - {name: line_number, data_type: string, description: "{{ doc('erp_line_number') }}"}
+      - {name: source_table, data_type: string, description: "{{ doc('erp_source_table') }}"}
+      - {name: source_record_key, data_type: string, description: "{{ doc('erp_source_record_key') }}"}
       - {name: order_date, data_type: date, description: "{{ doc('erp_order_date') }}"}
       - {name: due_date, data_type: date, description: The day work is to end.}
       - {name: open_quantity, data_type: "decimal(28, 6)", description: "{{ doc('erp_open_quantity') }}"}

@@ -3,6 +3,7 @@ models:
     description: >
       The approved plan against what customers ordered, per planned item, site and finished month. Add quantities
       only within one unit.
+    config: {meta: {grain: [source_system, tenant, current_site_key, current_item_key, month_start_date]}}
     columns:
       - {name: source_system, data_type: string, description: "{{ doc('erp_source_system') }}"}
       - {name: tenant, data_type: string, description: "{{ doc('erp_tenant') }}"}

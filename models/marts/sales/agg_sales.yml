@@ -2,6 +2,10 @@ models:
   - name: agg_sales
     description: >
       Invoiced sales, net of returns and credits, by customer, item and month.
+    config:
+      meta:
+        grain: [source_system, tenant, current_company_key, current_customer_key, current_item_key,
+                month_start_date, group_wide_unit]
     columns:
       - {name: source_system, data_type: string, description: "{{ doc('erp_source_system') }}"}
       - {name: tenant, data_type: string, description: "{{ doc('erp_tenant') }}"}

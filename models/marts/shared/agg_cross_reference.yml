@@ -2,6 +2,7 @@ models:
   - name: agg_cross_reference
     description: >
       How many of each system's current members the cross-reference leaves unmapped.
+    config: {meta: {grain: [source_system, member_type]}}
     columns:
       - {name: source_system, data_type: string, description: "{{ doc('erp_source_system') }}"}
       - {name: member_type, data_type: string, description: "`item`, `customer` or `supplier`."}

@@ -2,6 +2,11 @@ models:
   - name: dim_fiscal_date
     description: >
       One row per fiscal calendar and day. Join a fact on its date key, and on its company's `fiscal_calendar`.
+    config:
+      meta:
+        audit_waivers:
+          - rule: narrowed_type
+            reason: Years and periods are integers, as in dim_date.
     constraints:
       - {type: primary_key, columns: [fiscal_calendar, date_key]}
       - {type: foreign_key, columns: [date_key], to: "ref('erp_medallion', 'dim_date')", to_columns: [date_key]}

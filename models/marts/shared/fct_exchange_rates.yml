@@ -1,6 +1,11 @@
 models:
   - name: fct_exchange_rates
     description: One row per exchange rate that an ERP holds, under its own rate type.
+    config:
+      meta:
+        audit_waivers:
+          - rule: one_name_two_types
+            reason: A rate holds for whole days, and a member's version from a moment.
     constraints:
       - {type: unique, columns: [source_system, source_table, source_record_key, tenant, company_id]}
       - {type: foreign_key, columns: [valid_from_key], to: "ref('erp_medallion', 'dim_date')", to_columns: [date_key]}

@@ -2,6 +2,11 @@ models:
   - name: rpt_decisions
     description: >
       One row per switch, with its value in this run.
+    config:
+      meta:
+        grain: [source_system, switch_name]
+        audit_waivers:
+          - {rule: no_source, reason: "It lists the configuration, which no table holds."}
     columns:
       - name: source_system
         data_type: string

@@ -2,6 +2,9 @@ models:
   - name: agg_open_warehouse_work
     description: >
       Open physical work, by warehouse, kind and age.
+    config:
+      meta:
+        grain: [source_system, tenant, warehouse_number, current_site_key, task_category, created_date]
     columns:
       - {name: source_system, data_type: string, description: "{{ doc('erp_source_system') }}"}
       - {name: tenant, data_type: string, description: "{{ doc('erp_tenant') }}"}

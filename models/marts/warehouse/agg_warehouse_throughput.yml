@@ -3,6 +3,9 @@ models:
     description: >
       Confirmed physical work and its cycle time, by warehouse, kind and day. To roll up, add the counts and
       divide again.
+    config:
+      meta:
+        grain: [source_system, tenant, warehouse_number, current_site_key, task_category, confirmed_date]
     columns:
       - {name: source_system, data_type: string, description: "{{ doc('erp_source_system') }}"}
       - {name: tenant, data_type: string, description: "{{ doc('erp_tenant') }}"}

@@ -156,6 +156,12 @@ models:
 
   - name: base_d365__unit_factors
     description: Internal. Unit conversions in both directions, one row for each product and pair of units.
+    config:
+      meta:
+        audit_waivers:
+          - rule: narrowed_type
+            reason: The places are needed for the numerator. A denominator of over ten digits stops the build.
 
   - name: base_d365__addresses
     description: Internal. The latest address of each location.
+    config: {meta: {grain: [source_system, location]}}

@@ -5,6 +5,7 @@ sources:
     config:
       meta:
         custom_fields: "_custom$"
+        unique_ids: [recid]
         settings:
           language: {default: en-us, meaning: The language of product names.}
           enum_language:
@@ -48,6 +49,7 @@ sources:
           meta:
             key: [entityname, optionsetname, option, localizedlabellanguagecode]
             identity: [optionsetname]
+            language: localizedlabellanguagecode
         columns:
           - {name: entityname, data_type: name, description: Table}
           - {name: optionsetname, data_type: name, description: Column}
@@ -190,6 +192,7 @@ sources:
           meta:
             key: [product, languageid]
             identity: [product]
+            language: languageid
         columns:
           - {name: product, data_type: recid, description: "Product, in EcoResProduct"}
           - {name: languageid, data_type: name, description: "Language, such as en-us"}

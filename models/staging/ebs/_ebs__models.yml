@@ -192,3 +192,9 @@ models:
 
   - name: base_ebs__units
     description: Internal. Each unit's name, class and standard rate.
+    config:
+      meta:
+        audit_waivers:
+          - rule: language_not_pinned
+            reason: A unit's code, base name and class are the same in every language, and no translated column
+              is read.

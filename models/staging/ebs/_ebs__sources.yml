@@ -97,6 +97,7 @@ sources:
           meta:
             key: [inventory_item_id, organization_id, language]
             identity: [inventory_item_id]
+            language: language
         columns:
           - {name: inventory_item_id, data_type: id, description: Item}
           - {name: organization_id, data_type: id, description: Inventory organization}
@@ -147,6 +148,7 @@ sources:
             key: [lookup_type, lookup_code, language, view_application_id, security_group_id, zd_edition_name]
             optional_key: [zd_edition_name]
             identity: [lookup_code]
+            language: language
         columns:
           - {name: lookup_type, data_type: text, description: The list of codes}
           - {name: lookup_code, data_type: text, description: Code}
@@ -836,6 +838,7 @@ sources:
           meta:
             key: [unit_of_measure, language]
             identity: [unit_of_measure]
+            language: language
         columns:
           - {name: unit_of_measure, data_type: text, description: The name that purchasing stores}
           - {name: language, data_type: language, description: "Language, such as US"}

@@ -301,6 +301,7 @@ sources:
             key: [mandt, spras, lgnum]
             identity: [lgnum]
             tenant: mandt
+            language: spras
         columns:
           - {name: mandt, data_type: clnt, description: Client}
           - {name: spras, data_type: lang, description: Language}
@@ -409,6 +410,7 @@ sources:
             key: [mandt, matid, langu]
             identity: [matid]
             tenant: mandt
+            language: langu
         columns:
           - {name: mandt, data_type: clnt, description: Client}
           - {name: matid, data_type: guid, description: "Product, as a GUID of 22 characters"}
@@ -437,6 +439,7 @@ sources:
         config:
           meta:
             key: [mandt, spras, msehi]
+            language: spras
             identity: [msehi]
             tenant: mandt
         columns:

@@ -154,10 +154,15 @@ models:
           arguments: {table: hr_all_organization_units_f, key: [organization_id], may_be_null: [organization_id]}
 
   - name: stg_fusion__hz_cust_acct_sites_by_bu
+    description: The account sites that each business unit can use, through its set. One row per unit and site.
     config:
       meta:
         reconcile: false  # It has a row for each unit that shares a site.
-    description: The account sites that each business unit can use, through its set. One row per unit and site.
+        audit_waivers:
+          - rule: silver_filters
+            at: units
+            reason: It picks the one reference group that assigns these sites. Both source tables have a whole
+              silver model.
     data_tests:
       - erp_medallion.silver_contract:
           arguments: {table: hz_cust_acct_sites_all, key: [bu_id, cust_acct_site_id], may_be_null: [cust_acct_site_id]}

@@ -96,6 +96,7 @@ sources:
             aliases: [FscmTopModelAM.ScmExtractAM.EgpBiccExtractAM.ItemTranslationExtractPVO]
             key: [inventory_item_id, organization_id, language]
             identity: [inventory_item_id]
+            language: language
         columns:
           - {name: inventory_item_id, data_type: id, description: Item,
              config: {meta: {aliases: [itemtranslationpeoinventoryitemid]}}}
@@ -197,6 +198,9 @@ sources:
             key: [organization_id, effective_start_date, effective_end_date, org_unit_classification_id, classification_start_date, classification_end_date]
             identity: [organization_id]
             optional_key: [org_unit_classification_id, classification_start_date, classification_end_date]
+            audit_waivers:
+              - rule: dropped_column
+                reason: The classification only repeats an organization's row, and silver collapses the repeats.
             warn_if_absent: [last_update_date]
         columns:
           - {name: organization_id, data_type: id, description: Organization,
@@ -855,6 +859,7 @@ sources:
             aliases: [FscmTopModelAM.AnalyticsServiceAM.LookupValuesTLPVO]
             key: [lookup_type, lookup_code, view_application_id, set_id, language]
             identity: [lookup_type]
+            language: language
         columns:
           - {name: lookup_type, data_type: text, description: List of codes,
              config: {meta: {aliases: [lookuptype]}}}

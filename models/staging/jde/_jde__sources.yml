@@ -59,6 +59,7 @@ sources:
             prefix: dr
             key: [drsy, drrt, drky]
             identity: [drsy]
+            holds_texts: true
         columns:
           - {name: drsy, data_type: product, description: Product code of the list}
           - {name: drrt, data_type: char, description: Name of the list within the product}

@@ -543,6 +543,7 @@ sources:
             optional_key: [ctdivi, ctlncd]
             identity: [ctstco]
             tenant: ctcono
+            language: ctlncd
         columns:
           - {name: ctcono, data_type: int, description: Company}
           - {name: ctdivi, data_type: id, description: Division; blank serves all}

@@ -166,6 +166,7 @@ sources:
             key: [trantype, id, trancustomtype]
             identity: [id]
             optional_key: [trancustomtype]
+            holds_texts: true
         columns:
           - {name: trantype, data_type: text, description: Kind of document}
           - {name: id, data_type: text, description: Status letter}

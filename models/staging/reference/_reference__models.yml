@@ -1,10 +1,24 @@
 # These have no silver_contract test: audit.reference_faults checks them, and names the file and row.
 models:
-  - {name: stg_reference__cross_reference, description: "The user's cross-reference, typed."}
-  - {name: stg_reference__exchange_rates, description: "The group's rates, typed."}
-  - {name: stg_reference__fiscal_periods, description: "The user's fiscal periods, typed."}
-  - {name: stg_reference__delivery_tolerances, description: "The user's tolerances, typed."}
-  - {name: stg_reference__plan_versions, description: "The plan versions, typed."}
-  - {name: stg_reference__plan_quantities, description: "The planned quantities, typed."}
+  - name: stg_reference__cross_reference
+    description: The user's cross-reference, typed.
+    config: {meta: {grain: [source_record_key]}}
+  - name: stg_reference__exchange_rates
+    description: The group's rates, typed.
+    config: {meta: {grain: [source_record_key]}}
+  - name: stg_reference__fiscal_periods
+    description: The user's fiscal periods, typed.
+    config: {meta: {grain: [source_record_key]}}
+  - name: stg_reference__delivery_tolerances
+    description: The user's tolerances, typed.
+    config: {meta: {grain: [source_record_key]}}
+  - name: stg_reference__plan_versions
+    description: The plan versions, typed.
+    config: {meta: {grain: [source_record_key]}}
+  - name: stg_reference__plan_quantities
+    description: The planned quantities, typed.
+    config: {meta: {grain: [source_record_key]}}
   - {name: stg_reference__source_keys, description: The keys that were listed in the ERP.}
-  - {name: stg_reference__control_totals, description: "The totals that were taken in the ERP, typed."}
+  - name: stg_reference__control_totals
+    description: The totals that were taken in the ERP, typed.
+    config: {meta: {grain: [source_record_key]}}

@@ -97,10 +97,22 @@ models:
 
   - name: stg_sap__mkpf
     description: Material document headers, from MATDOC or MKPF. `source_table` says which.
+    config:
+      meta:
+        audit_waivers:
+          - rule: silver_filters
+            at: candidates
+            reason: S/4HANA's own view MKPF is these rows of MATDOC. stg_sap__matdoc keeps the others.
     data_tests: [erp_medallion.silver_contract]
 
   - name: stg_sap__mseg
     description: Material document lines, from MATDOC or MSEG. `source_table` says which.
+    config:
+      meta:
+        audit_waivers:
+          - rule: silver_filters
+            at: from_matdoc
+            reason: S/4HANA's own view MSEG is these rows of MATDOC. stg_sap__matdoc keeps the others.
     data_tests: [erp_medallion.silver_contract]
 
   - name: stg_sap__matdoc

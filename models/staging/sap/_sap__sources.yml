@@ -59,6 +59,7 @@ sources:
             key: [mandt, matnr, spras]
             identity: [matnr]
             tenant: mandt
+            language: spras
         columns:
           - {name: mandt, data_type: clnt, description: Client}
           - {name: matnr, data_type: matnr, description: Material number}
@@ -120,6 +121,7 @@ sources:
             key: [mandt, spras, msehi]
             identity: [msehi]
             tenant: mandt
+            language: spras
         columns:
           - {name: mandt, data_type: clnt, description: Client}
           - {name: spras, data_type: lang, description: Language}

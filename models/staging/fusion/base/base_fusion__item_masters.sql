@@ -4,6 +4,11 @@ with
 
 items as (select * from {{ ref('erp_medallion', 'stg_fusion__egp_system_items_b') }}),
 
+texts as (
+    select translations.* from {{ ref('erp_medallion', 'stg_fusion__egp_system_items_tl') }} as translations
+    where translations.language = upper({{ system_setting('fusion', 'language', 'translations') }})
+),
+
 master_organizations as (
     select distinct
         source_system,
@@ -26,5 +31,13 @@ ranked as (
             and items.organization_id = master_organizations.master_organization_id
 )
 
-select * from ranked
-where preference = 1 and inventory_item_id is not null
+select
+    ranked.*,
+    texts.description as inventory_item_id_text
+from ranked
+left join texts
+    on
+        {{ same_tenant('ranked', 'texts') }}
+        and ranked.inventory_item_id = texts.inventory_item_id
+        and ranked.organization_id = texts.organization_id
+where ranked.preference = 1 and ranked.inventory_item_id is not null

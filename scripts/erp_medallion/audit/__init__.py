@@ -1,0 +1,1 @@
+"""The layer contracts, checked on dbt's manifest and compiled SQL."""

@@ -1,0 +1,138 @@
+"""A dbt project as the audit sees it: the manifest's nodes, and what the warehouse holds."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from erp_medallion.registry import landing_meta
+
+Place = tuple[str, str]  # a schema and a table, in lower case
+
+FOLDERS = {"staging": "silver", "intermediate": "intermediate", "marts": "mart", "audit": "audit"}
+SCHEMAS = {"silver": "silver", "intermediate": "intermediate", "gold": "mart", "audit": "audit"}
+PREFIXES = {"stg": "silver", "base": "silver", "int": "intermediate"}
+DIALECTS = {"duckdb": "duckdb", "spark": "spark", "databricks": "databricks"}
+
+
+@dataclass(frozen=True)
+class Warehouse:
+    types: Mapping[Place, Mapping[str, str]] = field(default_factory=dict)
+    # The source whose tables each bronze schema holds.
+    landed: Mapping[str, str] = field(default_factory=dict)
+    # How many values of these columns are in more than one row. None without a connection.
+    count_repeats: Callable[[Place, Sequence[str]], int] | None = None
+
+
+class Node:
+    """A model, snapshot, seed or source table."""
+
+    def __init__(self, raw: Mapping[str, Any]) -> None:
+        self.raw = raw
+        self.name: str = raw["name"]
+        self.kind: str = raw["resource_type"]
+        self.source: str = raw.get("source_name", "")
+        self.config: Mapping[str, Any] = raw.get("config", {})
+        self.meta: Mapping[str, Any] = {**raw.get("meta", {}), **(self.config.get("meta") or {})}
+        self.declared = {name.lower(): entry for name, entry in raw.get("columns", {}).items()}
+        table = raw.get("alias") or raw.get("identifier") or self.name
+        self.place: Place = (raw["schema"].lower(), table.lower())
+        self.parents: list[Node] = []
+        self.children: list[Node] = []
+        self.tests: list[Mapping[str, Any]] = []
+        # Shared by the tables of one source, which may be declared in several files: the names
+        # that identify a row in any of them, and their data types.
+        self.ids: set[str] = set()
+        self.data_types: dict[str | None, Any] = dict(landing_meta()["own_source"]["types"])
+
+    @cached_property
+    def layer(self) -> str:
+        """By folder, else by schema, else by name. What nothing places is held to gold's rules."""
+        if self.kind != "model":
+            return self.kind
+        clues = [FOLDERS.get(folder) for folder in self.raw["fqn"][1:-1]]
+        clues += [SCHEMAS.get(self.place[0].split("_")[-1]), PREFIXES.get(self.name.split("_")[0])]
+        return next(filter(None, clues), "mart")
+
+    @property
+    def is_gold(self) -> bool:
+        return self.layer in ("intermediate", "mart", "snapshot")
+
+    @property
+    def is_registered(self) -> bool:
+        """A source table in the registry's form, as against a plain dbt source."""
+        return self.kind == "source" and "key" in self.meta
+
+    @cached_property
+    def ancestors(self) -> set["Node"]:
+        return set(self.parents).union(*(parent.ancestors for parent in self.parents))
+
+    @property
+    def constraints(self) -> list[Mapping[str, Any]]:
+        """The model's constraints, and its columns' in the same form."""
+        return list(self.raw.get("constraints", [])) + [
+            {**constraint, "columns": [name]}
+            for name, column in self.declared.items()
+            for constraint in column.get("constraints", [])
+        ]
+
+    def listed(self, entry: str) -> list[str]:
+        """An entry of the meta that holds no name, one name or several."""
+        value = self.meta.get(entry) or []
+        return [str(name).lower() for name in (value if isinstance(value, list) else [value])]
+
+    def kind_of(self, column: str) -> str:
+        """What the registry says that a source column is in silver."""
+        data_type = self.declared.get(column, {}).get("data_type")
+        return str(self.data_types.get(data_type, {}).get("kind", ""))
+
+    def unprefixed(self, column: str) -> str:
+        return column.removeprefix(self.meta.get("prefix", ""))
+
+
+class Project:
+    def __init__(self, manifest: Mapping[str, Any], warehouse: Warehouse) -> None:
+        self.warehouse = warehouse
+        self.adapter: str = manifest["metadata"]["adapter_type"]
+        entries = {**manifest["nodes"], **manifest["sources"]}
+        nodes = {
+            name: Node(raw)
+            for name, raw in entries.items()
+            if raw["resource_type"] in ("model", "snapshot", "seed", "source")
+        }
+        for node in nodes.values():
+            for name in node.raw.get("depends_on", {}).get("nodes", []):
+                if name in nodes:
+                    node.parents.append(nodes[name])
+                    nodes[name].children.append(node)
+        for raw in entries.values():
+            if raw.get("test_metadata") and raw.get("attached_node") in nodes:
+                nodes[raw["attached_node"]].tests.append(raw["test_metadata"])
+
+        first: dict[str, Node] = {}
+        for node in nodes.values():
+            shared = first.setdefault(node.source, node)
+            node.ids, node.data_types = shared.ids, shared.data_types
+            node.data_types |= node.raw.get("source_meta", {}).get("types", {})
+            node.ids.update(map(node.unprefixed, node.listed("identity") or node.listed("key")))
+
+        self.nodes = list(nodes.values())
+        # The demo's seeds stand where its sources do, and the source is the one that matters.
+        self.at = {node.place: node for node in self.nodes}
+        root = manifest["metadata"]["project_name"]
+        self.own = [node for node in self.nodes if node.raw["package_name"] == root]
+        self.models = [node for node in self.own if node.kind in ("model", "snapshot")]
+
+    def types(self, node: Node) -> Mapping[str, str]:
+        """A model's column types as built, or else as declared."""
+        declared = {n: c["data_type"] for n, c in node.declared.items() if c.get("data_type")}
+        if node.kind == "source":
+            return {}
+        return self.warehouse.types.get(node.place) or declared
+
+    def is_built(self, node: Node) -> bool:
+        """The warehouse has the model, or has the source table for some system."""
+        schemas = [name for name, source in self.warehouse.landed.items() if source == node.source]
+        places = [node.place, *((schema, node.name) for schema in schemas)]
+        is_never_stored = node.config.get("materialized") == "ephemeral"
+        return is_never_stored or any(place in self.warehouse.types for place in places)
