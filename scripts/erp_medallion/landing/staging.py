@@ -150,7 +150,7 @@ def _check_values(connection: DuckDBPyConnection, loaded: Loaded, rows: Rows) ->
             fix = "The order of day and month is never guessed. Set `date_order` to dmy or mdy."
             unclear = f"regexp_full_match({rows.text(column.name)}, '{DAY_OR_MONTH_FIRST}')"
             checks.append((column.name, unclear, fix))
-        if column.kind == "decimal" and loaded.settings["values"] == "display":
+        if column.kind in ("decimal", "float") and loaded.settings["values"] == "display":
             checks.append(_other_decimal_mark(rows, column.name, loaded.settings["decimal_mark"]))
     for other in [] if feed.markers or feed.is_own or feed.layout else vendor_feeds():
         if all(rows.has(part.column) for part in other.order[-1:]):
