@@ -151,6 +151,7 @@ sources:
           encoding: {default: utf-8, per_table: true}
           separator: {per_table: true}
           sheet: {per_table: true}
+          null_text: {per_table: true}
           headers: {type: mapping, per_table: true}
           scope: {type: list, per_table: true}
           same_name: {choices: [add, replace], per_table: true}

@@ -50,6 +50,7 @@ def load(
         encoding=settings["encoding"],
         separator=settings["separator"],
         sheet=settings["sheet"],
+        decimal_mark=settings["decimal_mark"],
         expected_headers=frozenset(spellings | feed.columns | set(labels)),
         nested=frozenset((feed.envelope or {}).values()),
         null_text=feed.null_text or "",
@@ -58,6 +59,8 @@ def load(
     seen: set[str] = set()
     for number, part in enumerate(delivery.parts):
         cells, before = _cells(_read(connection, part, options), feed)
+        if null_text := settings["null_text"]:
+            cells = {name: f"nullif({sql}, {literal(null_text)})" for name, sql in cells.items()}
         names = _bronze_names(part, list(cells), labels, table, {*in_bronze, *seen})
         values = _from_folders(part, table, names) | dict(zip(names, cells.values(), strict=True))
         select = _select(values, number)

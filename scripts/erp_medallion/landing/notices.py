@@ -5,7 +5,7 @@ from collections import Counter
 
 from erp_medallion.landing.batch import Batch
 from erp_medallion.landing.rows import Rows
-from erp_medallion.landing.sql import first_values, one_row
+from erp_medallion.landing.sql import first_values, one_row, quoted
 
 
 def announce(batch: Batch, counts: Counter[str]) -> None:
@@ -24,6 +24,7 @@ def announce(batch: Batch, counts: Counter[str]) -> None:
         )
     if staged.loaded.delivery.is_key_list:
         return
+    _announce_null_words(batch)
     if feed.markers and staged.read and not any(map(staged.rows.has, feed.signals)):
         batch.note(f"it has no column of the {feed.name} feed, so it can add and change rows only.")
     if counts["superseded"] and not feed.is_whole:
@@ -47,6 +48,23 @@ def announce(batch: Batch, counts: Counter[str]) -> None:
         batch.note(
             f"{changed:,} row(s) of {table.name} changed. It holds a scale, so numbers that were "
             "already reported may move."
+        )
+
+
+def _announce_null_words(batch: Batch) -> None:
+    """Database tools write a word for no value. As a reason for rejection, it cancels a line."""
+    loaded = batch.staged.loaded
+    if loaded.feed.null_text or loaded.settings["null_text"]:
+        return
+    columns = filter(None, (loaded.table.find(c, loaded.columns) for c in loaded.table.columns))
+    cases = " ".join(
+        f"when {quoted(name)} in ('NULL', '\\N', '(null)') then {quoted(name)}" for name in columns
+    )
+    found = f"select case {cases} end as word from staged where word is not null limit 1"
+    for word in first_values(batch.connection, found) if cases else []:
+        batch.note(
+            f"it holds {word} as a value, and that is read as text. If it stands for no value, "
+            f"set `null_text: '{word}'`, and land the file again: `land --undo`, `land --accept`."
         )
 
 

@@ -1,6 +1,7 @@
 """From `delivered` to `latest`, the last change to each key. Every refusal of rows is here."""
 
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from duckdb import DuckDBPyConnection
 
@@ -10,6 +11,7 @@ from erp_medallion.landing.lake import check_rows
 from erp_medallion.landing.loading import Loaded
 from erp_medallion.landing.rows import Rows
 from erp_medallion.landing.sql import among, literal, one_row
+from erp_medallion.registry import REFERENCE
 
 DAY_OR_MONTH_FIRST = "[0-9]{1,2}[./-][0-9]{1,2}[./-]([0-9]{2}|[0-9]{4})([ T,].*)?"
 
@@ -43,6 +45,7 @@ def stage(connection: DuckDBPyConnection, loaded: Loaded) -> Staged:
         """,
     )
     check_rows(connection, loaded.delivery)
+    _check_spelling(loaded)
     _check_required(loaded, parts or [])
     _check_values(connection, loaded, rows)
     changes = "from staged where _erp_rejection is null and _erp_kind not in ('before', 'truncate')"
@@ -95,6 +98,20 @@ def _check_named_columns(loaded: Loaded, rows: Rows) -> None:
             raise DataError(
                 f"{loaded.delivery.name}: the setting `{setting}` names the column {name}, which "
                 "the file lacks. Export it, or correct the setting."
+            )
+
+
+def _check_spelling(loaded: Loaded) -> None:
+    """Reference files are typed by hand, and a misspelled optional column would read as blank."""
+    table = loaded.table
+    if not loaded.delivery.name.startswith(f"landing/{REFERENCE}/"):
+        return
+    absent = [name for name in table.columns if not table.find(name, loaded.columns)]
+    for name in loaded.columns:
+        if name not in table.columns and (near := get_close_matches(name, absent, 1, 0.8)):
+            raise DataError(
+                f"{loaded.delivery.name}: {table.name} has no column {name}. Rename it to "
+                f"{near[0]}, or if it is a column of your own, add {near[0]} beside it."
             )
 
 

@@ -19,6 +19,7 @@ class ReadOptions:
 
     `expected_headers` are the lower-case names that the caller would recognise; they tell the
     header from a title, and one separator from another. `column_names` is for text with no header.
+    A typed number is spelled with `decimal_mark`, as the text beside it is.
     In JSON, the objects named in `nested` become columns such as `after.name`, and `null_text`
     stands for a null or empty value, so that it differs from one that is left out.
     """
@@ -26,6 +27,7 @@ class ReadOptions:
     encoding: str = "utf-8"
     separator: str | None = None
     sheet: str | None = None
+    decimal_mark: str = "."
     expected_headers: frozenset[str] = frozenset()
     column_names: Sequence[str] | None = None
     nested: frozenset[str] = frozenset()

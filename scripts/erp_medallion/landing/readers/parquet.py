@@ -23,7 +23,10 @@ def read_parquet(
         # A `key=value` folder is no column, and the file's own names never reach the SQL.
         source = f"read_parquet($path, hive_partitioning = false) as file({', '.join(aliases)})"
         types = connection.execute(f"describe from {source}", file).fetchall()
-        values = ", ".join(f"{_as_text(column, kind)} as {column}" for column, kind, *_ in types)
+        values = ", ".join(
+            f"{_spelled(column, kind, options.decimal_mark)} as {column}"
+            for column, kind, *_ in types
+        )
         # The reader's own numbering runs on every core, but a column of that name hides it.
         hidden = "file_row_number" in map(str.lower, names)
         line = "row_number() over ()" if hidden else "file_row_number + 1"
@@ -67,6 +70,13 @@ def _names(connection: DuckDBPyConnection, file: dict[str, str]) -> list[str]:
         nested += children or 0
     check_names(names)
     return names
+
+
+def _spelled(column: str, kind: str, decimal_mark: str) -> str:
+    text = _as_text(column, kind)
+    if decimal_mark == "," and re.fullmatch(r"FLOAT|DOUBLE|DECIMAL\(.*\)", kind):
+        return f"replace({text}, '.', ',')"
+    return text
 
 
 def _as_text(column: str, kind: str) -> str:

@@ -50,7 +50,8 @@ def read_workbook(
 
             has_formulas = _has_formulas(path)
             sheet = _choose_sheet(book(data_only=True), options)
-            rows = _rows(sheet, book(data_only=False)[sheet.title] if has_formulas else None)
+            formulas = book(data_only=False)[sheet.title] if has_formulas else None
+            rows = _rows(sheet, formulas, options.decimal_mark)
             first_rows = list(islice(rows, HEADER_SEARCH_ROWS))
             header = find_header(first_rows, options.expected_headers)
             if header is None:
@@ -106,7 +107,7 @@ def _choose_sheet(book: Any, options: ReadOptions) -> Any:
     return choices[0]
 
 
-def _rows(sheet: Any, formulas: Any | None) -> Iterator[Row]:
+def _rows(sheet: Any, formulas: Any | None, decimal_mark: str) -> Iterator[Row]:
     # Some writers declare a range that is too small, and openpyxl would stop at its end.
     sheet.reset_dimensions()
     if formulas is not None:
@@ -121,7 +122,7 @@ def _rows(sheet: Any, formulas: Any | None) -> Iterator[Row]:
                         "Open the workbook in a spreadsheet and save it.",
                         line,
                     )
-        texts = [_as_text(cell) for cell in cells]
+        texts = [_as_text(cell, decimal_mark) for cell in cells]
         if line > _SHEET_ROWS or (line == _SHEET_ROWS and not is_blank(texts)):
             raise Refusal(
                 "the sheet is full to its last row, so the export was cut off. Export as CSV.", line
@@ -130,14 +131,14 @@ def _rows(sheet: Any, formulas: Any | None) -> Iterator[Row]:
             yield line, texts
 
 
-def _as_text(cell: Any) -> str:
+def _as_text(cell: Any, decimal_mark: str) -> str:
     match value := cell.value:
         case None:
             return ""
         case bool():
             return str(value).lower()
         case int() | float():
-            return _number(cell)
+            return _number(cell).replace(".", decimal_mark)
         case datetime():
             return str(value.date() if value.time() == time() else value)
         case timedelta():

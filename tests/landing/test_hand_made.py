@@ -1,0 +1,41 @@
+"""Files that a spreadsheet, a database tool or a person made."""
+
+import duckdb
+import openpyxl
+
+from tests.landing.sites import Site, ekpo
+
+GERMAN = {"values": "display", "decimal_mark": ","}
+
+
+def test_typed_numbers_take_the_decimal_mark_so_that_1_125_is_no_thousand(tmp_path):
+    site = Site(tmp_path, **GERMAN)
+    book = openpyxl.Workbook()
+    for row in [("MANDT", "EBELN", "EBELP", "MENGE"), (100, 1, 10, 1.125), (100, 2, 10, "1.125")]:
+        book.active.append(row)
+    book.save(site.folder / "ekpo.xlsx")
+    duckdb.sql(
+        "select 'X' as currkey, 2.500 as currdec, 1.125::double as a, '1.1' as b"
+    ).to_parquet(str(site.folder / "tcurx.parquet"))
+    assert site.land().lines() == ["1:1,125", "2:1.125"]
+    assert site.query("select currdec, a, b from bronze_s.tcurx") == [("2,500", "1,125", "1.1")]
+
+
+def test_a_word_for_no_value_is_pointed_out_until_the_setting_names_it(tmp_path):
+    files = {"ekpo.csv": ekpo("1,5,NULL", more="loekz")}
+    plain = Site(tmp_path / "plain").land(files)
+    assert "set `null_text: 'NULL'`" in plain.said
+    assert plain.query("select loekz from bronze_s.ekpo") == [("NULL",)]
+    told = Site(tmp_path / "told", null_text="NULL").land(files)
+    assert "null_text" not in told.said
+    assert told.query("select loekz from bronze_s.ekpo") == [(None,)]
+
+
+def test_misspelled_reference_column_is_refused_and_a_comment_is_not(tmp_path):
+    site = Site(tmp_path)
+    name = "../reference/delivery_tolerances.csv"
+    site.land({name: "member_type,days_lat\ndefault,3"})
+    assert site.statuses == ["refused"]
+    assert "Rename it to days_late" in site.said
+    site.land({name: "member_type,days_late,comment\ndefault,3,agreed"})
+    assert site.query("select days_late from bronze_reference.delivery_tolerances") == [("3",)]
