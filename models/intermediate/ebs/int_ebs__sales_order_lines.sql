@@ -41,7 +41,8 @@ select
     coalesce(line.promise_date, line.schedule_ship_date) as promised_date,
 
     line.direction * line.ordered as ordered_quantity,
-    line.direction * line.shipped as shipped_quantity,
+    line.direction * case when line.fulfilled > 0 then nullif(line.shipped, 0) else line.shipped end
+        as shipped_quantity,
     line.direction * case
         when line.cancelled_flag or not line.open_flag then 0
         when greatest(line.shipped, line.fulfilled) > line.ordered then 0

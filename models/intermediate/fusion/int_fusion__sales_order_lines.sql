@@ -81,7 +81,7 @@ select
     coalesce(line.promise_ship_date, line.schedule_ship_date) as promised_date,
 
     line.direction * line.ordered as ordered_quantity,
-    line.direction * line.shipped as shipped_quantity,
+    line.direction * case when line.done > 0 then nullif(line.shipped, 0) else line.shipped end as shipped_quantity,
     -- A line that shipped short within its tolerance stays flagged open until it is billed.
     line.direction * case
         when line.is_cancelled or not line.open_flag or line.done > line.ordered then 0

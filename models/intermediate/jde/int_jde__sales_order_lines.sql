@@ -44,7 +44,7 @@ select
     coalesce(line.sdrsdj, line.sdpddj) as promised_date,
 
     line.ordered as ordered_quantity,
-    line.shipped as shipped_quantity,
+    case when not line.is_charge then line.shipped end as shipped_quantity,
     case
         when line.sdnxtr = '999' or line.is_cancelled or line.is_charge or line.is_component then 0
         when line.direction * (line.ordered - line.shipped - coalesce(line.sdsocn_base, 0)) < 0 then 0

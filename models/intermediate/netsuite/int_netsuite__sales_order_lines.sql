@@ -26,7 +26,8 @@ select
     coalesce(line.expectedshipdate, line.shipdate) as promised_date,
 
     line.signed_quantity as ordered_quantity,
-    line.fulfilled_quantity as shipped_quantity,
+    case when not line.fulfillable then nullif(line.fulfilled_quantity, 0) else line.fulfilled_quantity end
+        as shipped_quantity,
     line.open_quantity,
     line.quantity_unit,
     line.signed_entered_quantity as entered_quantity,

@@ -4,7 +4,10 @@ with
 
 -- Quantities are turned positive, so that a return is measured like any other line.
 parts as (
-    {% for member, entity in [('customer', 'sales_order_lines'), ('supplier', 'purchase_order_lines')] %}
+    {% for member, entity, fulfilled in [
+        ('customer', 'sales_order_lines', 'shipped_quantity'),
+        ('supplier', 'purchase_order_lines', 'received_quantity'),
+    ] %}
         select
             '{{ member }}' as member_type,
             fact.source_system,
@@ -23,6 +26,7 @@ parts as (
             case when fact.ordered_quantity < 0 then -1 else 1 end as direction,
             abs(fact.ordered_quantity) as ordered_quantity,
             abs(fact.open_quantity) as open_quantity,
+            abs(fact.{{ fulfilled }}) as fulfilled_quantity,
             fact.quantity_unit,
             fact.is_cancelled,
             fact.is_return,

@@ -33,7 +33,12 @@ summed as (
         false as is_archived,
         {{ null_as('text') }} as custom_fields
     from matdoc
-    where sobkz is null and stock_qty <> 0 and not {{ sap_is_receipt_blocked('bwart') }}
+    where
+        sobkz is null
+        and stock_qty <> 0
+        and not {{ sap_is_receipt_blocked('bwart') }}
+        -- The stock types that MARD has. The others, such as stock in transit, are not at the plant.
+        and coalesce({{ strip_zeros('lbbsa_sid') }}, '1') in ('1', '2', '3', '4', '7', '8')
     group by source_system, mandt, coalesce(matbf, matnr), werks, source_table
 ),
 
@@ -52,7 +57,7 @@ stock as (
         mard.ingestion_ts,
         {{ trace('mard') }}
     from mard
-    where mard.source_system not in (select matdoc.source_system from matdoc)
+    where mard.source_system not in (select matdoc.source_system from matdoc where matdoc.stock_qty is not null)
 )
 
 select

@@ -65,7 +65,13 @@ select
 
     movements.movement_category = 'transfer' as is_transfer,
     movements.smbln is not null or movements.bwart in ('102', '262', '602') as is_reversal,
-    movements.sobkz is not null as is_special_stock,
+    -- Stock on its way between plants is in no balance. The issue books it in, and the receipt books it in again
+    -- with no line to take it out. Between storage locations (315) it has been in the balance all along.
+    movements.sobkz is not null
+    or movements.bwart in ('315', '316')
+    or (movements.bwart in ('303', '351', '641', '647', '671', '677') and movements.shkzg_sign = 1)
+    or (movements.bwart in ('304', '352', '642', '648', '672', '678') and movements.shkzg_sign = -1)
+        as is_special_stock,
     {{ trace('movements') }}
 from movements
 left join plants on {{ sap_same_client('movements', 'plants') }} and movements.werks = plants.werks

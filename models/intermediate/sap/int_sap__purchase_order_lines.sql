@@ -15,7 +15,7 @@ schedules as (
         mandt,
         ebeln,
         ebelp,
-        min(coalesce(slfdt, eindt)) as first_asked,
+        max(coalesce(slfdt, eindt)) as last_asked,
         max(eindt) as last_confirmed,
         sum(wemng) as wemng
     from {{ ref('erp_medallion', 'stg_sap__eket') }}
@@ -35,7 +35,7 @@ receipts as (
 order_lines as (
     select
         ekpo.*,
-        schedules.first_asked,
+        schedules.last_asked,
         schedules.last_confirmed,
         case when ekpo.retpo then -1 else 1 end as direction,
         -- Where EKBE has nothing for a line, its schedule lines still say what has arrived.
@@ -70,7 +70,7 @@ select
     coalesce(line.loekz_text, line.loekz, case when line.elikz then 'Delivery complete' end) as status,
 
     ekko.bedat as order_date,
-    line.first_asked as requested_date,
+    line.last_asked as requested_date,
     line.last_confirmed as promised_date,
 
     line.direction * line.menge_base as ordered_quantity,

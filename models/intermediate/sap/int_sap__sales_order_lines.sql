@@ -17,7 +17,7 @@ schedules as (
         mandt,
         vbeln,
         posnr,
-        min(case when wmeng > 0 then edatu end) as first_asked,
+        max(case when wmeng > 0 then edatu end) as last_asked,
         max(case when bmeng > 0 then edatu end) as last_confirmed
     from {{ ref('erp_medallion', 'stg_sap__vbep') }}
     group by source_system, mandt, vbeln, posnr
@@ -41,7 +41,16 @@ order_lines as (
     select
         vbap.*,
         case when vbak.vbtyp in ('H', 'K') or vbap.shkzg then -1 else 1 end as direction,
-        case when coalesce(deliveries.is_known, true) then coalesce(deliveries.shipped, 0) end as shipped,
+        -- A status that tells of deliveries which are not held leaves their quantity unknown.
+        case
+            when deliveries.is_known then deliveries.shipped
+            when deliveries.vgbel is null and (vbap.abgru is not null or coalesce(vbap.lfsta, 'A') not in ('B', 'C'))
+                then 0
+        end as shipped,
+        -- A service or a third-party line has a status, but none for delivery.
+        deliveries.vgbel is null and vbap.gbsta is not null and vbap.lfsta is null
+        and vbap.source_system in (select other.source_system from vbap as other where other.lfsta is not null)
+            as is_never_shipped,
         coalesce(deliveries.waiting, 0) as waiting
     from vbap
     left join vbak on {{ sap_same_client('vbap', 'vbak') }} and vbap.vbeln = vbak.vbeln
@@ -71,11 +80,11 @@ select
     coalesce(line.gbsta_text, line.gbsta) as status,
 
     coalesce(vbak.audat, vbak.erdat) as order_date,
-    coalesce(schedules.first_asked, vbak.vdatu) as requested_date,
+    coalesce(schedules.last_asked, vbak.vdatu) as requested_date,
     schedules.last_confirmed as promised_date,
 
     line.direction * line.kwmeng_base as ordered_quantity,
-    line.direction * line.shipped as shipped_quantity,
+    case when not line.is_never_shipped then line.direction * line.shipped end as shipped_quantity,
     line.direction * case
         when line.abgru is not null or vbak.vbtyp in ('K', 'L') then 0
         -- SAP calls a line complete once its deliveries exist. What waits on them is still open.

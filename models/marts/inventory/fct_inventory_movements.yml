@@ -86,7 +86,7 @@ models:
         constraints: [{type: not_null}]
       - name: is_special_stock
         data_type: boolean
-        description: "The stock is consigned, or kept for one order or project."
+        description: "The stock is in no balance: consigned, in transit, or kept for one order or project."
         constraints: [{type: not_null}]
       - name: source_table
         data_type: string

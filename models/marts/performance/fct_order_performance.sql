@@ -23,6 +23,7 @@ totals as (
         max(due_date) as due_date,
         {{ whole_sum('ordered_quantity') }} as ordered_quantity,
         {{ whole_sum('open_quantity') }} as open_quantity,
+        sum(fulfilled_quantity) as fulfilled_quantity,
         bool_and(is_cancelled) as is_cancelled
     from parts
     group by member_type, source_system, id_scope, ordered_line_id
@@ -48,6 +49,7 @@ lines as (
         totals.due_date,
         totals.ordered_quantity,
         totals.open_quantity,
+        totals.fulfilled_quantity,
         parts.quantity_unit,
         totals.is_cancelled,
         parts.is_return,
@@ -94,6 +96,14 @@ lines as (
             and {{ is_in_force('usual', 'totals.due_date') }}
 ),
 
+-- Where no delivery at all is held, the extract lacks them, and that is no fault of the partner's.
+delivering_systems as (
+    select distinct
+        member_type,
+        source_system
+    from deliveries
+),
+
 delivered as (
     select
         lines.member_type,
@@ -125,7 +135,13 @@ measured as (
         lines.*,
         delivered.first_delivery_date,
         delivered.last_delivery_date,
-        delivered.quantity as delivered_quantity,
+        -- Freight, a service, or a closed line whose deliveries are gone.
+        case
+            when lines.fulfilled_quantity is null and lines.open_quantity is not null and delivered.quantity = 0
+                and not delivered.is_unknown
+                then null
+            else delivered.quantity
+        end as delivered_quantity,
         delivered.quantity_in_time,
         delivered.quantity * 100 >= lines.ordered_quantity * (100 - lines.percent_under) as has_enough,
         coalesce(delivered.quantity * 100 > lines.ordered_quantity * (100 + lines.percent_over), false) as has_too_much,
@@ -138,7 +154,11 @@ measured as (
         ) as came_in_window,
         -- A line without a date or a known quantity cannot be scored, and is not guessed at.
         coalesce(
-            lines.ordered_quantity > 0 and lines.open_quantity is not null and not delivered.is_unknown, false
+            lines.ordered_quantity > 0 and lines.open_quantity is not null and not delivered.is_unknown
+            and delivering_systems.source_system is not null
+            -- The line's own total can tell of deliveries that are not held. Unit factors round the last places.
+            and coalesce(lines.fulfilled_quantity < delivered.quantity + 0.001, delivered.quantity <> 0),
+            false
         ) as is_measurable
     from lines
     inner join delivered
@@ -146,6 +166,8 @@ measured as (
             {{ same_tenant('lines', 'delivered', 'id_scope') }}
             and lines.member_type = delivered.member_type
             and lines.ordered_line_id = delivered.ordered_line_id
+    left join delivering_systems
+        on {{ same_tenant('lines', 'delivering_systems') }} and lines.member_type = delivering_systems.member_type
 ),
 
 fact as (

@@ -76,7 +76,7 @@ models:
       - {name: ordered_quantity, data_type: "decimal(28, 6)", description: "The quantity ordered, in `quantity_unit`."}
       - name: delivered_quantity
         data_type: "decimal(28, 6)"
-        description: What was delivered and neither reversed nor sent back.
+        description: What was delivered and neither reversed nor sent back. NULL on a line that has no delivery to score.
       - name: filled_quantity
         data_type: "decimal(28, 6)"
         description: "What was delivered by the due date plus `days_late`, up to the quantity ordered."

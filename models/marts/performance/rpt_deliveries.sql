@@ -25,8 +25,8 @@ select
     case when bool_and(is_scored) then bool_and(is_on_time) end as is_on_time,
     case when bool_and(is_scored) then bool_and(is_in_full) end as is_in_full
 from {{ ref('erp_medallion', 'fct_order_performance') }}
--- A line of no quantity, such as a text or a charge, cannot hold up its order.
-where is_counted and coalesce(ordered_quantity, 1) > 0
+-- A line with nothing to deliver, such as a text or a charge, cannot hold up its order.
+where is_counted and coalesce(ordered_quantity, 1) > 0 and delivered_quantity is not null
 group by
     source_system, tenant, partner_type, current_company_key, current_customer_key, current_supplier_key,
     order_id, order_number, {{ line }}

@@ -94,7 +94,7 @@ models:
       - {name: open_quantity, data_type: "decimal(28, 6)", description: "{{ doc('erp_open_quantity') }}"}
       - name: shipped_quantity
         data_type: "decimal(28, 6)"
-        description: "What has left the site, in `quantity_unit`."
+        description: "What has left the site, in `quantity_unit`. NULL if unknown, and on freight and services."
       - {name: quantity_unit, data_type: string, description: "{{ doc('erp_quantity_unit') }}"}
       - {name: entered_quantity, data_type: "decimal(28, 6)", description: "{{ doc('erp_entered_quantity') }}"}
       - {name: entered_unit, data_type: string, description: "{{ doc('erp_entered_unit') }}"}

@@ -339,6 +339,7 @@ sources:
             identity: [vbeln]
             tenant: mandt
             required: [lfimg]
+            warn_if_absent: [vgbel, vgpos]
             control_total: lfimg
         columns:
           - {name: mandt, data_type: clnt, description: Client}
@@ -548,7 +549,7 @@ sources:
             identity: [mblnr]
             tenant: mandt
             required: [menge, shkzg]
-            warn_if_absent: [bwart]
+            warn_if_absent: [bwart, sobkz]
             control_total: menge
             not_needed_with: matdoc
         columns:
@@ -586,7 +587,7 @@ sources:
             identity: [key1, key2, key3, key4, key5, key6]
             tenant: mandt
             required: [menge, shkzg]
-            warn_if_absent: [record_type, bwart, stock_qty]
+            warn_if_absent: [record_type, bwart, stock_qty, sobkz]
             control_total: menge
             not_needed_with: mseg
         columns:
@@ -638,6 +639,7 @@ sources:
             identity: [matnr]
             tenant: mandt
             required: [labst]
+            warn_if_absent: [insme, speme]
             control_total: labst
             not_needed_with: matdoc
         columns:
@@ -661,6 +663,7 @@ sources:
             identity: [matnr]
             tenant: mandt
             required: [salk3]
+            warn_if_absent: [vprsv]
             control_total: salk3
         columns:
           - {name: mandt, data_type: clnt, description: Client}

@@ -193,6 +193,56 @@ PURCHASING = {
     """,
 }
 
+# Plant A sends 10 to plant B in January, which receives them in February.
+TRANSIT = {
+    "mard": "MANDT,MATNR,WERKS,LGORT,LABST\n100,M,A,1,90\n100,M,B,1,10",
+    "mseg": """
+        MANDT,MBLNR,MJAHR,ZEILE,BUDAT_MKPF,BWART,MATNR,WERKS,SHKZG,MENGE
+        100,1,2024,1,20231201,561,M,A,S,100
+        100,2,2024,1,20240130,641,M,A,H,10
+        100,2,2024,2,20240130,641,M,B,S,10
+        100,3,2024,1,20240202,101,M,B,S,10
+        100,4,2024,1,20240210,313,M,B,H,4
+        100,4,2024,2,20240210,313,M,B,S,4
+        100,5,2024,1,20240211,315,M,B,S,4
+    """,
+}
+# The same on S/4HANA, before the goods arrive.
+UNDER_WAY = {
+    "matdoc": """
+        MANDT,KEY1,KEY2,KEY3,KEY4,KEY5,KEY6,MBLNR,ZEILE,BUDAT,BWART,MATNR,WERKS,SHKZG,MENGE,STOCK_QTY,LBBSA_SID
+        100,1,0,0,0,0,0,1,1,20231201,561,M,A,S,100,100,01
+        100,2,0,0,0,0,0,2,1,20240130,641,M,A,H,10,-10,01
+        100,3,0,0,0,0,0,2,2,20240130,641,M,B,S,10,10,06
+    """,
+}
+
+# Line 10 comes in the two parts that were asked for, and 20 is a service. The deliveries of 30
+# and 40 were archived, 50 is overdue, and EKBE was not extracted.
+UNSCORED = {
+    "vbap": """
+        MANDT,VBELN,POSNR,KWMENG,GBSTA,LFSTA
+        100,1,10,10,C,C
+        100,1,20,1,C,
+        100,1,30,10,C,C
+        100,1,40,10,B,B
+        100,1,50,10,A,A
+    """,
+    "vbep": """
+        MANDT,VBELN,POSNR,ETENR,EDATU,WMENG
+        100,1,10,1,20240110,5
+        100,1,10,2,20240210,5
+        100,1,20,1,20240110,1
+        100,1,30,1,20240110,10
+        100,1,40,1,20240110,10
+        100,1,50,1,20240110,10
+    """,
+    "likp": "MANDT,VBELN,WADAT_IST\n100,81,20240110\n100,82,20240210",
+    "lips": "MANDT,VBELN,POSNR,LFIMG,VGBEL,VGPOS\n100,81,10,5,1,10\n100,82,10,5,1,10",
+    "ekpo": "MANDT,EBELN,EBELP,MENGE,ELIKZ\n100,45,10,10,X",
+    "eket": "MANDT,EBELN,EBELP,ETENR,EINDT,MENGE\n100,45,10,1,20240110,10",
+}
+
 # A system that was converted to S/4HANA: its MSEG and VBUP are stale copies.
 CONVERTED = {
     "tcurx": TCURX,

@@ -18,6 +18,9 @@ def warehouse(tmp_path_factory):
     workspace.add("custom", "sap", extracts.CUSTOM, custom_columns=extracts.CUSTOM_COLUMNS)
     workspace.add("czech", "sap", {t: extracts.SALES[t] for t in ("mara", "makt")}, language="CS")
     workspace.add("purchasing", "sap", extracts.PURCHASING)
+    workspace.add("transit", "sap", extracts.TRANSIT)
+    workspace.add("under_way", "sap", extracts.UNDER_WAY)
+    workspace.add("unscored", "sap", extracts.UNSCORED)
     workspace.add("converted", "sap", extracts.CONVERTED)
     workspace.add("clients", "sap", extracts.CLIENTS, exclude_tenants=["000"])
     workspace.add("no_tcurx", "sap", extracts.YEN)
@@ -288,7 +291,7 @@ def test_reversed_receipt_is_subtracted_and_invoices_are_no_receipts(warehouse):
     ]
     line = bought(warehouse, "10")
     assert (line.received_quantity, line.open_quantity, line.supplier_id) == (6, 14, "0000000007")
-    assert (line.requested_date, line.promised_date) == (date(2024, 1, 25), date(2024, 2, 15))
+    assert (line.requested_date, line.promised_date) == (date(2024, 2, 15), date(2024, 2, 15))
     assert (line.over_tolerance_percent, line.under_tolerance_percent) == (10, 5)
 
 
@@ -324,6 +327,35 @@ def test_consumed_and_blocked_receipts_move_no_stock_and_years_do_not_mix(wareho
     ]
     header = warehouse.row("silver.stg_sap__mkpf", source_system="purchasing", mjahr=2024)
     assert header.cpudt_cputm == datetime(2025, 1, 1)
+
+
+def test_goods_in_transit_are_at_neither_plant_and_arrive_once(warehouse):
+    def stock(system, day):
+        found = warehouse.rows(
+            "gold.fct_inventory_snapshots", source_system=system, snapshot_date=day
+        )
+        return {row.site_id: row.on_hand_quantity for row in found}
+
+    assert stock("transit", date(2023, 12, 31)) == {"A": 100, "B": 0}
+    assert stock("transit", date(2024, 1, 31)) == {"A": 90, "B": 0}
+    assert stock("transit", date(2024, 2, 29)) == {"A": 90, "B": 10}
+    assert stock("under_way", date(2024, 1, 31)) == {"A": 90}
+
+
+def test_only_lines_whose_deliveries_are_known_are_scored(warehouse):
+    scores = warehouse.query("""
+        select partner_type, sum(scored_count), sum(otif_count) from gold.agg_otif
+        where source_system = 'unscored' group by all
+    """)
+    assert scores == [("customer", 2, 1)]
+    lines = warehouse.rows("gold.fct_sales_order_lines", "line_number", source_system="unscored")
+    assert [(line.shipped_quantity, line.open_quantity) for line in lines] == [
+        (10, 0),
+        (None, 0),
+        (None, 0),
+        (None, None),
+        (0, 10),
+    ]
 
 
 def test_blank_valuation_type_is_a_real_key(warehouse):
