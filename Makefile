@@ -3,7 +3,7 @@ BIN := $(VENV)/bin
 PYTHON ?= python3
 INSTALLED := $(VENV)/.installed
 
-.PHONY: demo test test-long lint seeds clean
+.PHONY: demo test test-long test-browser lint seeds clean
 
 $(INSTALLED): pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)
@@ -16,10 +16,18 @@ demo: $(INSTALLED)
 
 # `make test ONLY=tests/erps/sap` tests one folder, and `make test ONLY="tests/macros -k sap_date"` one macro.
 test: $(INSTALLED) $(if $(ONLY),,lint)
-	$(BIN)/pytest -m "not long" $(or $(ONLY),--numprocesses=2)
+	$(BIN)/pytest -m "not long and not browser" $(or $(ONLY),--numprocesses=2)
 
 test-long: $(INSTALLED)
 	$(BIN)/pytest -m long $(or $(ONLY),--numprocesses=2)
+
+AS_ROOT = $(if $(filter 0,$(shell id -u)),,sudo)
+
+# Installs Debian's Chromium if there is none on PATH.
+test-browser: $(INSTALLED)
+	command -v chromium || { $(AS_ROOT) apt-get update -qq && $(AS_ROOT) apt-get install -y -qq --no-install-recommends chromium fonts-liberation; }
+	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[browser]'
+	$(BIN)/pytest -m browser tests/report
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -18,7 +18,7 @@ import duckdb
 import pytest
 import yaml
 
-from erp_medallion.registry import erp_names
+from erp_medallion.registry import erp_names, landing_meta
 from erp_medallion.simulator.dialect import load_dialect
 from erp_medallion.simulator.invent import invent
 from erp_medallion.simulator.writer import write_landing
@@ -87,7 +87,9 @@ class Workspace(Warehouse):
         super().__init__(directory / "warehouse.duckdb")
         self.directory = directory
         self.systems = {}
-        self.vars = {}
+        # Hand-typed extracts are full of faults on purpose. A test of the thresholds sets its own.
+        never = dict.fromkeys(landing_meta()["fault_thresholds"], "never")
+        self.vars = {"erp_fault_thresholds": never}
         self.simulated = {}
         self.result = None
         create_workspace(directory, {})

@@ -12,6 +12,7 @@ sources:
           erp_systems: {type: mapping}
           erp_reference: {type: mapping}
           erp_own_sources: {type: mapping}
+          erp_fault_thresholds: {type: mapping}
           erp_as_of_date:
             type: [text, date]
             meaning: The day that counts as today, for ageing, stock and history. By default the day of the run, in UTC.
@@ -199,6 +200,60 @@ sources:
             source_system, source_table, source_record_key, source_file, batch_id, ingestion_ts, event_id,
             is_archived, custom_fields, conversion_faults,
           ]
+
+        # Counted faults block publication once they touch more than `rows` rows and more than `percent`
+        # of their table. A name is a kind of fault, or `kind.table`. erp_fault_thresholds overrides each.
+        fault_thresholds:
+          required_value:
+            limit: {rows: 0, percent: 0}
+            reason: You declared that this value must be there.
+          conversion_fault:
+            limit: {rows: 20, percent: 1}
+            reason: A few bad values are typing errors. More point to a wrong setting, which spoils a whole column.
+            advice: Check `values`, `date_order` and `decimal_mark`, and supply the header and the table of decimals.
+          rejected_row:
+            limit: {rows: 20, percent: 1}
+            reason: These rows are in no total.
+            advice: Export the table again with its key columns filled, and as text.
+          left_out:
+            limit: {rows: 20, percent: 1}
+            reason: These lines are in no total.
+            advice: Extract the headers for the same period as their lines.
+          missing_rate:
+            limit: {rows: 20, percent: 1}
+            reason: Sums of the converted amount fall short by these rows.
+            advice: Supply the ERP's rate and company tables, or add the pair to landing/reference/exchange_rates.csv.
+          missing_rate.fct_exchange_rates:
+            limit: never
+            reason: An unusable rate changes no amount. A line that needed it is counted in its own table.
+            advice: Supply the table that holds the rates' factors.
+          missing_unit_factor:
+            limit: {rows: 20, percent: 1}
+            reason: Sums of the quantity fall short by these rows.
+            advice: Supply the item master and its unit conversions.
+          missing_tax:
+            limit: {rows: 20, percent: 1}
+            reason: Sums of the net amount fall short by these rows.
+            advice: These prices include tax, and nothing supplied says how much. Read their amounts from the invoices.
+          missing_header:
+            limit: {rows: 20, percent: 5}
+            reason: Tables that are extracted minutes apart leave a few lines without a header. The lines stay in gold.
+            advice: Extract the headers for the same period as their lines.
+          missing_date:
+            limit: {rows: 20, percent: 5}
+            reason: These rows count in totals, but in no month.
+            advice: Supply the date column, and the header table if that holds it.
+          missing_master:
+            limit: {rows: 20, percent: 10}
+            reason: Totals stay right. Only the split by item, partner, site or company suffers.
+            advice: Supply the master table, with its old and blocked members.
+          missing_text:
+            limit: never
+            reason: The code stays, and no number changes.
+            advice: Supply the table of texts, in the system's language.
+          other:
+            limit: {rows: 20, percent: 1}
+            reason: A kind that is not listed may move a number.
 
         # A feed says how a product delivers changes; docs/landing.md explains each entry.
         # A marker maps columns to their values, in any letter case. `true` and `false` stand for:

@@ -2,8 +2,8 @@
 
 import contextlib
 import gc
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -23,12 +23,35 @@ SHOWN = frozenset(
 )
 
 
+FAILED = ("error", "fail", "runtime error")
+
+
+@dataclass(frozen=True)
+class Node:
+    """What became of one model, seed, snapshot, test or hook."""
+
+    name: str
+    status: str
+    seconds: float = 0
+    message: str = ""
+    schema: str = ""  # of the table or view that it makes, if it makes one
+    description: str = ""
+    columns: Mapping[str, str] = field(default_factory=dict)  # their descriptions
+    tested: str = ""  # the model that a test is on
+    failing_rows: str = ""  # a test's query
+
+
 @dataclass(frozen=True)
 class Build:
     passed: int
     warnings: int
     failed: int
     skipped: int
+    nodes: Sequence[Node]
+
+    def made(self, schema: str) -> dict[str, Node]:
+        """This build's tables and views. Any other in the schema is left over from before."""
+        return {n.name: n for n in self.nodes if (n.schema, n.status) == (schema, "success")}
 
 
 def build(directory: Path, say: Callable[[str], None], *, full_refresh: bool = False) -> Build:
@@ -42,9 +65,24 @@ def build(directory: Path, say: Callable[[str], None], *, full_refresh: bool = F
 
     result = _invoke(directory, ["build", *["--full-refresh"] * full_refresh], [show])
     statuses = [str(node.status) for node in result.results]
-    failed = sum(status in ("error", "fail", "runtime error") for status in statuses)
+    failed = sum(status in FAILED for status in statuses)
     skipped = statuses.count("skipped")
-    return Build(len(statuses) - failed - skipped, warnings, failed, skipped)
+    nodes = [_node(each) for each in result.results]
+    return Build(len(statuses) - failed - skipped, warnings, failed, skipped, nodes)
+
+
+def _node(result: Any) -> Node:
+    node = result.node
+    outcome = (str(result.status), result.execution_time, (result.message or "").strip())
+    if node.resource_type == "test":
+        tested = (getattr(node, "attached_node", None) or "").removeprefix("model.")
+        return Node(
+            node.name, *outcome, tested=tested.partition(".")[2], failing_rows=node.compiled_code
+        )
+    if not node.is_relational or node.is_ephemeral_model:
+        return Node(node.name, *outcome)
+    columns = {name: column.description for name, column in node.columns.items()}
+    return Node(node.alias, *outcome, node.schema, node.description, columns)
 
 
 def parse(directory: Path) -> Any:

@@ -1,15 +1,12 @@
 """The `erp-medallion` command. Each command imports what it needs, so that --help is instant."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from erp_medallion.errors import ConfigError, DataError, ErpMedallionError
 from erp_medallion.simulator.command import simulate
-
-if TYPE_CHECKING:
-    from erp_medallion.config import Config
 
 
 class Commands(click.Group):
@@ -78,11 +75,17 @@ def init(directory: Path, pairs: tuple[str, ...], demo: bool, example: str | Non
 def land(accept: tuple[str, ...], undo: str | None) -> None:
     """Load new files from landing/ into bronze."""
     from erp_medallion.config import load_config
+    from erp_medallion.landing.run import land
     from erp_medallion.workspace import locked
 
     config = load_config(Path.cwd())
     with locked(config.directory):
-        _fail_if_stopped(_land(config, accept, undo))
+        report = land(config, click.echo, accept=accept, undo=undo)
+    click.echo(report.summary())
+    if report.stopped:
+        raise DataError(
+            f"Deliveries refused or held: {len(report.stopped)}. The reasons are above."
+        )
 
 
 @main.command()
@@ -116,25 +119,20 @@ def reconcile(tables: tuple[str, ...], sql: bool) -> None:
 @main.command()
 @click.option("--full-refresh", is_flag=True, help="Rebuild all but bronze and history.")
 def run(full_refresh: bool) -> None:
-    """Land new files, then build and test silver and gold."""
-    from erp_medallion.build import build
-    from erp_medallion.config import load_config
-    from erp_medallion.workspace import install_package, locked
+    """Land, build, test, reconcile, publish and report."""
+    from erp_medallion.run import run_workspace
 
-    config = load_config(Path.cwd())
-    with locked(config.directory):
-        stopped = _land(config)
-        install_package(config.directory)
-        click.echo("Building with dbt. The full log is logs/dbt.log.")
-        result = build(config.directory, click.echo, full_refresh=full_refresh)
-        if result.failed:
-            raise DataError(
-                f"The build failed: {result.failed} failed, {result.skipped} skipped, "
-                f"{result.passed} passed."
-            )
-        warned = f", with {result.warnings} warning(s)" if result.warnings else ""
-        click.echo(f"Built and tested {result.passed} nodes{warned}.")
-        _fail_if_stopped(stopped)
+    run_workspace(Path.cwd(), click.echo, full_refresh=full_refresh)
+
+
+@main.command()
+@click.option("--as", "month", metavar="YYYY-MM", help="Also keep a copy, which closes this month.")
+def publish(month: str | None) -> None:
+    """Publish the gold that the last run passed."""
+    from erp_medallion.config import load_config
+    from erp_medallion.publish.command import publish_again
+
+    publish_again(load_config(Path.cwd()), click.echo, month)
 
 
 @main.command()
@@ -152,17 +150,3 @@ def audit(manifest: Path | None, waived: bool) -> None:
     show(report, click.echo, waived=waived)
     if report.findings:
         raise DataError("The audit has findings. Mend each, or waive it under meta.audit_waivers.")
-
-
-def _land(config: "Config", accept: tuple[str, ...] = (), undo: str | None = None) -> int:
-    """Land, and count the deliveries that were refused or held."""
-    from erp_medallion.landing.run import land
-
-    report = land(config, say=click.echo, accept=accept, undo=undo)
-    click.echo(report.summary())
-    return len(report.stopped)
-
-
-def _fail_if_stopped(stopped: int) -> None:
-    if stopped:
-        raise DataError(f"Deliveries refused or held: {stopped}. The reasons are above.")

@@ -57,6 +57,7 @@ class Config:
     systems: Mapping[str, System]
     profile: str
     reference: System
+    variables: Mapping[str, Any]
 
     @property
     def landed(self) -> dict[str, System]:
@@ -110,6 +111,7 @@ def load_config(directory: Path) -> Config:
         _checked_system(
             REFERENCE, load_erp(REFERENCE), ours.get("erp_reference") or {}, "erp_reference"
         ),
+        ours,
     )
 
 

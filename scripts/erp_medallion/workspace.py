@@ -49,7 +49,7 @@ workspace:
 {%- endmacro %}
 """,
     ".gitignore": """\
-.erp-medallion.lock
+.erp-medallion.*
 .user.yml
 *.duckdb
 *.duckdb.*
@@ -58,6 +58,7 @@ landing/*
 !landing/reference/
 logs/
 published/
+reports/
 target/
 """,
 }

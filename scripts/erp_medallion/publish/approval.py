@@ -1,0 +1,80 @@
+"""The record that a run passed, and of exactly which gold."""
+
+import hashlib
+import json
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from duckdb import DuckDBPyConnection
+
+from erp_medallion.build import Node
+from erp_medallion.errors import DataError
+from erp_medallion.landing.sql import one_row, quoted
+from erp_medallion.publish.catalog import columns_of, has_table, views_of
+
+FILE = ".erp-medallion.passed"
+
+
+@dataclass(frozen=True)
+class Approval:
+    run_id: str
+    descriptions: dict[str, str]  # of every table and view that is to be published
+    column_descriptions: dict[str, dict[str, str]]
+    fingerprints: dict[str, str]
+
+
+def withdraw(directory: Path) -> None:
+    """A run does this first, so that one that is killed counts as failed."""
+    (directory / FILE).unlink(missing_ok=True)
+
+
+def approve(
+    directory: Path, connection: DuckDBPyConnection, run_id: str, gold: Mapping[str, Node]
+) -> Approval:
+    approval = Approval(
+        run_id,
+        {name: node.description for name, node in gold.items()},
+        {name: dict(node.columns) for name, node in gold.items()},
+        _fingerprints(connection, gold),
+    )
+    (directory / FILE).write_text(json.dumps(asdict(approval)), encoding="utf-8")
+    return approval
+
+
+def last_approval(directory: Path) -> Approval:
+    try:
+        return Approval(**json.loads((directory / FILE).read_text(encoding="utf-8")))
+    except (FileNotFoundError, ValueError, TypeError):
+        raise DataError(
+            "Nothing was published: the last run did not pass, or there has been none. "
+            "See reports/latest.html, and run `erp-medallion run`."
+        ) from None
+
+
+def verify(connection: DuckDBPyConnection, approval: Approval) -> None:
+    now, then = _fingerprints(connection, approval.descriptions), approval.fingerprints
+    if changed := sorted(name for name in now | then if now.get(name) != then.get(name)):
+        raise DataError(
+            f"Nothing was published: {', '.join(changed)} changed after the last run checked the "
+            "warehouse. Run `erp-medallion run`."
+        )
+
+
+def _fingerprints(connection: DuckDBPyConnection, gold: Collection[str]) -> dict[str, str]:
+    """Of contents, not of the file: a backup, or a command that only checks, changes nothing."""
+
+    def rows(relation: str, condition: str = "true") -> object:
+        query = f"select count(*), sum(hash(_erp_row)) from {relation} _erp_row where {condition}"
+        return one_row(connection, query)
+
+    views, columns = views_of(connection), columns_of(connection)
+    found: dict[str, object] = {}
+    for name in set(gold) & set(columns):
+        view = views.get(name)
+        content = view.sql if view and view.reads_only_gold else rows(f"gold.{quoted(name)}")
+        found[f"gold.{name}"] = (columns[name], content)
+    for name, condition in [("load_ledger", "true"), ("reconciliation", "status = 'unexplained'")]:
+        if has_table(connection, "audit", name):
+            found[f"audit.{name}"] = rows(f"audit.{name}", condition)
+    return {name: hashlib.sha256(repr(each).encode()).hexdigest() for name, each in found.items()}

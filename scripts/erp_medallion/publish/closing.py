@@ -1,0 +1,105 @@
+"""Month-end copies, and the totals of closed months that have moved since."""
+
+import re
+from dataclasses import dataclass, field
+from decimal import Decimal
+from pathlib import Path
+
+import duckdb
+from duckdb import DuckDBPyConnection
+
+from erp_medallion.publish.catalog import columns_of
+
+MONTH = re.compile("[0-9]{4}-(0[1-9]|1[0-2])")
+
+# Each fact's date, its quantity, and which of its rows count in a month.
+FACTS = {
+    "fct_sales_order_lines": ("order_date", "ordered_quantity", "not is_cancelled"),
+    "fct_purchase_order_lines": ("order_date", "ordered_quantity", "not is_cancelled"),
+    "fct_shipments": ("shipment_date", "quantity", "true"),
+    "fct_receipts": ("receipt_date", "quantity", "true"),
+    "fct_invoice_lines": ("invoice_date", "quantity", "not is_cancelled"),
+    "fct_inventory_movements": ("movement_date", "quantity", "true"),
+}
+AMOUNTS = {
+    "net_amount": "currency",
+    "company_amount": "company_currency",
+    "reporting_amount": "reporting_currency",
+}
+
+
+@dataclass(frozen=True)
+class Move:
+    month: str
+    table_name: str
+    source_system: str
+    tenant: str
+    measure: str
+    unit: str
+    closed_total: Decimal
+    total: Decimal
+    difference: Decimal
+    closed_in: str
+
+
+@dataclass
+class ClosedMonths:
+    copies: list[str] = field(default_factory=list)
+    unreadable: dict[str, str] = field(default_factory=dict)
+    moves: list[Move] = field(default_factory=list)
+
+
+def kept_copy(directory: Path, month: str) -> Path:
+    return directory / "published" / f"erp-{month}.duckdb"
+
+
+def month_totals(connection: DuckDBPyConnection) -> str:
+    """The query for gold's totals by month. No total mixes currencies or units."""
+    columns = columns_of(connection)
+    selects = []
+    for fact, (date, quantity, counts) in FACTS.items():
+        present = {name for name, _, _ in columns.get(fact, [])}
+        measures = [("rows", "''", "count(*)")] if present else []
+        for name, unit in {quantity: "quantity_unit", **AMOUNTS}.items():
+            if name in present:
+                measures.append((name, f"coalesce({unit}, '')", f"coalesce(sum({name}), 0)"))
+        selects += [
+            f"""
+            select
+                strftime({date}, '%Y-%m') as month, '{fact}' as table_name, source_system, tenant,
+                '{measure}' as measure, {unit} as unit, {total}::decimal(38, 6) as total
+            from gold.{fact} where {date} is not null and {counts} group by all
+            """
+            for measure, unit, total in measures
+        ]
+    return " union all ".join(selects)
+
+
+def compare(directory: Path, connection: DuckDBPyConnection) -> ClosedMonths:
+    """A copy closes its month and all before. Each is held against the first that closed it."""
+    found = ClosedMonths()
+    paths = {p.stem.removeprefix("erp-"): p for p in directory.glob("published/erp-*.duckdb")}
+    months = sorted(month for month in paths if MONTH.fullmatch(month))
+    now = _totals(connection, month_totals(connection)) if months else {}
+    closed_until = ""
+    for month in months:
+        name = paths[month].relative_to(directory).as_posix()
+        try:
+            with duckdb.connect(paths[month], read_only=True) as kept:
+                then = _totals(kept, "from audit.month_totals")
+        except duckdb.Error as error:
+            found.unreadable[name] = str(error)
+            continue
+        found.copies.append(name)
+        for key in sorted(then | now):
+            old, new = then.get(key, Decimal(0)), now.get(key, Decimal(0))
+            if closed_until < key[0] <= month and old != new:
+                found.moves.append(Move(*key, old, new, new - old, name))
+        closed_until = month
+    return found
+
+
+def _totals(
+    connection: DuckDBPyConnection, query: str
+) -> dict[tuple[str, str, str, str, str, str], Decimal]:
+    return {row[:-1]: row[-1] for row in connection.execute(query).fetchall()}

@@ -1,0 +1,107 @@
+"""A few of gold's figures, for all systems together."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from duckdb import DuckDBPyConnection
+
+from erp_medallion.landing.sql import one_row
+from erp_medallion.report.record import Rows
+
+AGE_BANDS = ["not due", "1-30", "31-60", "61-90", "over 90", "no date"]
+
+
+@dataclass(frozen=True)
+class Kpi:
+    title: str
+    table: str
+    query: str  # selects label, value, unit, and the rows that the value lacks
+    is_monthly: bool = True
+
+
+KPIS = [
+    Kpi(
+        "Net sales",
+        "agg_sales",
+        """
+        select
+            month_start_date, sum(net_reporting_amount), max(reporting_currency),
+            sum(unvalued_line_count)
+        from gold.agg_sales group by 1
+        """,
+    ),
+    Kpi(
+        "On time and in full, to customers",
+        "agg_otif",
+        """
+        select month_start_date, round(100 * sum(otif_count) / sum(scored_count), 1), '%', 0
+        from gold.agg_otif where partner_type = 'customer' group by 1
+        """,
+    ),
+    Kpi(
+        "Open sales orders, by days overdue",
+        "agg_open_orders",
+        f"""
+        select
+            age_band, sum(open_reporting_amount), max(reporting_currency), sum(unvalued_line_count)
+        from gold.agg_open_orders where partner_type = 'customer'
+        group by 1 order by list_position({AGE_BANDS}, age_band)
+        """,
+        is_monthly=False,
+    ),
+    Kpi(
+        "Stock, at the month's last period end",
+        "fct_inventory_snapshots",
+        """
+        select
+            date_trunc('month', snapshot_date)::date, sum(reporting_amount),
+            max(reporting_currency), count(*) filter (reporting_amount is null)
+        from gold.fct_inventory_snapshots
+        where snapshot_date in (
+            select max(snapshot_date) from gold.fct_inventory_snapshots
+            group by date_trunc('month', snapshot_date)
+        )
+        group by 1
+        """,
+    ),
+]
+
+
+def read_kpis(connection: DuckDBPyConnection, gold: Collection[str]) -> Rows:
+    charts = []
+    for kpi in KPIS:
+        if kpi.table not in gold:
+            continue
+        query = _last_months(connection, kpi.query) if kpi.is_monthly else kpi.query
+        rows = connection.execute(query).fetchall()
+        charts.append(
+            {
+                "title": kpi.title,
+                "table_name": kpi.table,
+                "is_monthly": kpi.is_monthly,
+                "unit": next((unit for _, _, unit, _ in rows if unit), ""),
+                "values": {label: value for label, value, _, _ in rows},
+                "unvalued_rows": sum(unvalued or 0 for *_, unvalued in rows),
+            }
+        )
+    return charts
+
+
+def _last_months(connection: DuckDBPyConnection, query: str) -> str:
+    """Up to twelve months, with none left out. A date typed far into the future sets no scale."""
+    (today,) = one_row(
+        connection,
+        "select max(switch_value)::date from gold.rpt_decisions "
+        "where switch_name = 'erp_as_of_date'",
+    )
+    return f"""
+        with figures as (from ({query}) as t (month, value, unit, unvalued) where month <= '{today}'),
+        months as (
+            select unnest(generate_series(
+                greatest(min(month), max(month) - interval 11 month), max(month), interval 1 month
+            ))::date as month
+            from figures
+        )
+        select strftime(month, '%Y-%m'), value, unit, unvalued
+        from months left join figures using (month) order by month
+    """

@@ -1,0 +1,75 @@
+"""The report's files, and its few lines for the terminal."""
+
+import json
+from dataclasses import asdict
+from datetime import UTC, datetime
+from decimal import Decimal
+from pathlib import Path
+
+from erp_medallion.publish.writing import PUBLISHED
+from erp_medallion.report.page import headline, render
+from erp_medallion.report.record import Rows, Run
+
+EARLIER_RUNS = 7
+DETAILS_SHOWN = 5
+
+
+def write_report(directory: Path, run: Run) -> None:
+    folder = directory / "reports"
+    folder.mkdir(exist_ok=True)
+    run.earlier_runs = _earlier_runs(folder, run.run_id)
+    facts = json.dumps(asdict(run), indent=1, default=_as_text) + "\n"
+    for suffix, text in [("json", facts), ("html", render(json.loads(facts)))]:
+        for name in (run.run_id, "latest"):
+            # A scheduler may be reading the old one.
+            new = folder / ".unfinished"
+            new.write_text(text, encoding="utf-8", errors="backslashreplace")
+            new.replace(folder / f"{name}.{suffix}")
+
+
+def summary(run: Run) -> str:
+    lines = ["", f"{headline(run.verdict, len(run.warnings))}."]
+    for problem in run.problems:
+        if problem.kind == "error":  # the command prints it as it exits
+            continue
+        lines.append(f"  {problem.message}")
+        lines += [f"    {_first_line(each)}" for each in problem.details[:DETAILS_SHOWN]]
+        if len(problem.details) > DETAILS_SHOWN:
+            lines.append(f"    and {len(problem.details) - DETAILS_SHOWN:,} more")
+        lines.append(f"    {problem.advice}")
+    for warning in run.warnings:
+        lines.append(f"  Warning: {warning.message}")
+        if warning.kind == "stale_table":  # nothing else has printed these
+            lines += [f"    {each}" for each in warning.details]
+    if run.verdict == "published":
+        lines.append(f"Analysts open {PUBLISHED.as_posix()}.")
+    elif run.published_at:
+        lines.append(f"{PUBLISHED.as_posix()} is as it was.")
+    return "\n".join([*lines, "The report is reports/latest.html."])
+
+
+def _first_line(text: str) -> str:
+    return text.partition("\n")[0]
+
+
+def _as_text(value: object) -> str:
+    """Decimals go as text, since a JSON reader would make floats of them."""
+    if isinstance(value, datetime):
+        return value.replace(tzinfo=UTC).isoformat(timespec="seconds")
+    return f"{value:f}" if isinstance(value, Decimal) else str(value)
+
+
+def _earlier_runs(folder: Path, run_id: str) -> Rows:
+    """Newest first."""
+    runs: Rows = []
+    for path in sorted(folder.glob("[0-9]*.json"), reverse=True):
+        if len(runs) == EARLIER_RUNS:
+            break
+        try:
+            facts = json.loads(path.read_bytes())
+            run = {name: facts[name] for name in ("run_id", "started_at", "verdict", "row_counts")}
+        except (OSError, ValueError, KeyError, TypeError):
+            continue  # no report of ours
+        if run["run_id"] != run_id:
+            runs.append(run)
+    return runs

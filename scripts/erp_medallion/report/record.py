@@ -1,0 +1,82 @@
+"""The facts of one run. The JSON report is this record, and the page is drawn from that JSON."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from erp_medallion.publish.closing import ClosedMonths
+from erp_medallion.publish.thresholds import Fault, Threshold
+from erp_medallion.publish.writing import PUBLISHED
+
+Rows = list[dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: str
+    message: str
+    advice: str = ""
+    details: list[str] = field(default_factory=list)
+    section: str = ""  # of the page, where there is more
+
+
+@dataclass
+class Run:
+    """A part that is None was not reached. What an earlier run left never stands in for it."""
+
+    run_id: str
+    workspace: str
+    started_at: datetime
+    format_version: int = 1
+    finished_at: datetime | None = None
+    verdict: str = "unfinished"  # or "published", or "not published"
+    exit_status: int | None = None
+    published_at: datetime | None = None  # of the file that analysts have now
+    systems: dict[str, str] = field(default_factory=dict)
+    problems: list[Finding] = field(default_factory=list)
+    warnings: list[Finding] = field(default_factory=list)
+
+    deliveries: Rows | None = None
+    checks: Rows | None = None
+    reconciliation: Rows | None = None
+    reconciliation_notes: list[str] = field(default_factory=list)
+    faults: list[Fault] | None = None
+    fault_samples: Rows | None = None
+    thresholds: list[Threshold] = field(default_factory=list)
+    coverage: Rows | None = None
+    closed_months: ClosedMonths | None = None
+    row_counts: dict[str, int] | None = None
+    earlier_runs: Rows = field(default_factory=list)
+    step_seconds: dict[str, float] = field(default_factory=dict)
+    slowest_nodes: dict[str, float] = field(default_factory=dict)
+    decisions: Rows | None = None
+    kpis: Rows | None = None
+
+    @classmethod
+    def start(cls, directory: Path) -> "Run":
+        now = datetime.now(UTC)
+        run_id = now.strftime("%Y%m%d-%H%M%S-%f")[:-3]
+        return cls(run_id, directory.resolve().name, now, published_at=_published_at(directory))
+
+    @contextmanager
+    def step(self, name: str) -> Iterator[None]:
+        started = time.monotonic()
+        try:
+            yield
+        finally:
+            self.step_seconds[name] = round(time.monotonic() - started, 2)
+
+    def finish(self, directory: Path, exit_status: int) -> None:
+        self.finished_at = datetime.now(UTC)
+        self.verdict = "not published" if exit_status else "published"
+        self.exit_status = exit_status
+        self.published_at = _published_at(directory)
+
+
+def _published_at(directory: Path) -> datetime | None:
+    path = directory / PUBLISHED
+    return datetime.fromtimestamp(path.stat().st_mtime, UTC) if path.is_file() else None

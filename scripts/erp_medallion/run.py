@@ -1,0 +1,97 @@
+"""`run`: land, build, reconcile, judge, publish and report. Only a clean run publishes."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from erp_medallion.build import Build, build
+from erp_medallion.config import Config, load_config
+from erp_medallion.errors import ConfigError, DataError
+from erp_medallion.landing.run import land, open_warehouse
+from erp_medallion.publish.approval import approve, withdraw
+from erp_medallion.publish.thresholds import judge, load_thresholds
+from erp_medallion.publish.writing import publish
+from erp_medallion.reconcile import reconcile
+from erp_medallion.report import findings
+from erp_medallion.report.facts import gather
+from erp_medallion.report.output import summary, write_report
+from erp_medallion.report.record import Run
+from erp_medallion.workspace import install_package, locked
+
+Say = Callable[[str], None]
+
+
+def run_workspace(directory: Path, say: Say, *, full_refresh: bool = False) -> None:
+    if not (directory / "dbt_project.yml").is_file():
+        load_config(directory)  # says that this is no workspace, before anything is written here
+    with locked(directory):
+        withdraw(directory)
+        run = Run.start(directory)
+        # If the run is killed, this stays, and no scheduler reads the last run's verdict as its own.
+        write_report(directory, run)
+        try:
+            _steps(load_config(directory), run, say, full_refresh)
+        except Exception as error:
+            run.problems.append(findings.stopped_by(error))
+            _finish(directory, run, say, getattr(error, "exit_code", 1))
+            raise
+        _finish(directory, run, say, 1 if run.problems else 0)
+    if run.problems:
+        raise DataError("The run published nothing. The reasons are above.")
+
+
+def _finish(directory: Path, run: Run, say: Say, exit_status: int) -> None:
+    run.finish(directory, exit_status)
+    write_report(directory, run)
+    say(summary(run))
+
+
+def _steps(config: Config, run: Run, say: Say, full_refresh: bool) -> None:
+    run.systems = {name: system.erp.name for name, system in config.systems.items()}
+    thresholds = load_thresholds(config)
+    run.thresholds = list(thresholds.values())
+
+    with run.step("land"):
+        landing = land(config, say)
+    say(landing.summary())
+    findings.of_landing(run, landing)
+
+    # After a refusal the rest still builds, so that one run shows all that is wrong.
+    with run.step("build and test"):
+        install_package(config.directory)
+        say("Building with dbt. The full log is logs/dbt.log.")
+        built = build(config.directory, say, full_refresh=full_refresh)
+    say(_outcome(built))
+    findings.of_build(run, built)
+
+    if not built.failed:
+        with run.step("reconcile"):
+            reconciliation = reconcile(config)
+        say(reconciliation.summary())
+        findings.of_reconciliation(run, reconciliation)
+
+    with open_warehouse(config.warehouse(), read_only=True) as connection:
+        with run.step("measure"):
+            if "fault_counts" in built.made("audit"):
+                findings.of_faults(run, judge(connection, config, thresholds))
+            gather(run, connection, config, built)
+            findings.of_facts(run)
+        if run.problems:
+            return
+        if run.faults is None:
+            raise ConfigError(
+                "dbt built no audit.fault_counts, so nothing can be published. Keep that model "
+                "enabled, and keep the macros/generate_schema_name.sql that `init` writes."
+            )
+        with run.step("publish"):
+            approval = approve(config.directory, connection, run.run_id, built.made("gold"))
+            publish(config.directory, connection, approval)
+
+
+def _outcome(built: Build) -> str:
+    if built.failed:
+        return (
+            f"The build failed: {built.failed} failed, {built.skipped} skipped, "
+            f"{built.passed} passed."
+        )
+    warned = f", with {built.warnings} warning(s)" if built.warnings else ""
+    return f"Built and tested {built.passed} nodes{warned}."
