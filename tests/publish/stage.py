@@ -1,0 +1,130 @@
+"""`run` with real landing, publishing and report, over a small hand-made gold in place of dbt's."""
+
+import json
+from types import SimpleNamespace
+
+import duckdb
+import yaml
+from click.testing import CliRunner
+
+from erp_medallion.build import Build, Node
+from erp_medallion.cli import main
+from tests.harness import Warehouse
+from tests.landing.sites import Site
+
+WAREHOUSE = """
+    create schema gold;
+    create schema silver;
+    create schema audit;
+    create table gold.fct_invoice_lines (
+        source_system string not null, tenant string, source_record_key string, invoice_date date,
+        quantity decimal(28, 6), quantity_unit string, net_amount decimal(28, 6), currency string,
+        is_cancelled boolean, source_file string
+    );
+    insert into gold.fct_invoice_lines values
+        ('s', '100', 'a', '2026-10-05', 2, 'EA', 100.10, 'EUR', false, 'landing/s/vbrp.csv'),
+        ('s', '100', 'b', '2026-11-30', 3, 'EA', 200.20, 'EUR', false, 'landing/s/vbrp.csv'),
+        ('s', '100', 'c', '2026-12-01', 5, 'KG', 400, 'USD', false, 'landing/s/vbrp.csv');
+    create view gold.agg_sales as
+    select
+        date_trunc('month', invoice_date)::date as month_start_date,
+        sum(net_amount) as net_reporting_amount, 'USD' as reporting_currency,
+        count(*) - count(net_amount) as unvalued_line_count
+    from "warehouse"."gold"."fct_invoice_lines" group by 1;
+    create view gold.rpt_decisions as
+    from (values (null::string, 'erp_as_of_date', '2026-12-20', '', 'Today.', false))
+        as t (source_system, switch_name, switch_value, choices, meaning, is_default);
+
+    create table audit.conversion_faults (
+        source_system string, table_name string, record_key string, column_name string,
+        raw_value string, source_file string
+    );
+    create table audit.gaps (
+        source_system string, kind string, table_name string, column_name string,
+        missing_value string, row_count bigint, example_record_key string
+    );
+    create table audit.coverage (
+        source_system string, table_name string, status string, missing_columns string,
+        missing_deciding_columns string, outputs string
+    );
+    create table audit.reconciliation (
+        source_system string, table_name string, tenant string, step string, target string,
+        position integer, line_kind string, label string, row_count bigint,
+        control_total decimal(38, 10), status string, sample_keys string
+    );
+"""
+FAULT_COUNTS = """
+    create or replace table audit.fault_counts as
+    select
+        source_system, kind, table_name, column_name, sum(row_count)::bigint as row_count,
+        'See audit.' as advice
+    from (
+        from audit.gaps
+        union all by name
+        select *, 'conversion_fault' as kind, 1 as row_count from audit.conversion_faults
+        union all by name
+        select *, 'rejected_row' as kind, 1 as row_count from audit.rejected_rows
+    )
+    group by all
+"""
+
+
+class Stage(Site):
+    def __init__(self, directory, monkeypatch):
+        super().__init__(directory)
+        self.published = Warehouse(directory / "published/erp.duckdb")
+        self.reconciliation = SimpleNamespace(unexplained=[], stale=[], notes=[], summary=str)
+        self.nodes = [Node(name, "success", schema="audit") for name in ("fault_counts", "coverage")]
+        self.sql(WAREHOUSE)
+        self.model("fct_invoice_lines", "An invoice's line.", net_amount="Net of tax; it's ≥ 0.")
+        self.model("agg_sales", "Sales by month.", month_start_date="The month.")
+        self.model("rpt_decisions")
+        monkeypatch.chdir(directory)
+        monkeypatch.setattr("erp_medallion.run.install_package", lambda _: None)
+        monkeypatch.setattr("erp_medallion.run.build", self._build)
+        monkeypatch.setattr("erp_medallion.run.reconcile", lambda _: self.reconciliation)
+
+    def _build(self, *_, **__):
+        self.sql(FAULT_COUNTS)
+        statuses = [node.status for node in self.nodes]
+        failed = statuses.count("fail") + statuses.count("error")
+        return Build(statuses.count("success"), 0, failed, statuses.count("skipped"), self.nodes)
+
+    def model(self, name, description="", **columns):
+        self.nodes.append(Node(name, "success", 0.1, "", "gold", description, columns))
+
+    def sql(self, sql, *parameters):
+        with duckdb.connect(self.directory / "warehouse.duckdb") as connection:
+            connection.execute(sql, parameters)
+
+    def gap(self, kind, rows, table="fct_invoice_lines", column="item_id", value="7"):
+        insert = "insert into audit.gaps values ('s', ?, ?, ?, ?, ?, 'b')"
+        self.sql(insert, kind, table, column, value, rows)
+
+    def thresholds(self, thresholds):
+        path = self.directory / "dbt_project.yml"
+        project = yaml.safe_load(path.read_text())
+        project["vars"]["erp_fault_thresholds"] = thresholds
+        path.write_text(yaml.safe_dump(project))
+
+    def command(self, *arguments):
+        result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+        self.said = result.output
+        return result.exit_code
+
+    def run(self):
+        return self.command("run")
+
+    @property
+    def facts(self):
+        return json.loads((self.directory / "reports/latest.json").read_text())
+
+    @property
+    def page(self):
+        return self.directory / "reports/latest.html"
+
+    def kinds(self, findings):
+        return [finding["kind"] for finding in self.facts[findings]]
+
+    def total(self):
+        return str(self.published.query("select sum(net_reporting_amount) from gold.agg_sales")[0][0])

@@ -1,0 +1,117 @@
+"""Only a clean run replaces the published file, and `publish` alone is no way round that."""
+
+import pytest
+
+from erp_medallion.build import Node
+from tests.landing.sites import ekpo
+
+DOUBLE = "update gold.fct_invoice_lines set net_amount = net_amount * 2"
+
+
+def refuse_a_file(stage):
+    stage.put("ekpo.csv", "mandt,ebelp\n100,10")
+
+
+def hold_a_file(stage):
+    stage.land({"ekpo.csv": ekpo("1,10")}).put("ekpo.csv", ekpo())
+
+
+def fail_a_test(stage):
+    stage.nodes.append(Node("grain", "fail", message="Got 1 result", failing_rows="select 1"))
+
+
+def leave_a_difference(stage):
+    stage.reconciliation.unexplained = ["s.ekpo: 1 row is gone"]
+
+
+def count_many_faults(stage):
+    stage.gap("missing_rate", 21)
+
+
+SPOILERS = {
+    "refused_delivery": refuse_a_file,
+    "held_delivery": hold_a_file,
+    "failed_build": fail_a_test,
+    "unexplained_difference": leave_a_difference,
+    "too_many_faults": count_many_faults,
+}
+
+
+@pytest.mark.parametrize("kind", SPOILERS)
+def test_a_run_with_a_problem_leaves_the_published_file(stage, kind):
+    assert stage.run() == 0
+    before = stage.published.path.read_bytes()
+    stage.sql(DOUBLE)
+    SPOILERS[kind](stage)
+
+    assert stage.run() == 1
+    assert stage.kinds("problems") == [kind]
+    assert "published/erp.duckdb is as it was" in stage.said
+    assert stage.command("publish") == stage.command("publish", "--as", "2026-11") == 1
+    assert "the last run did not pass" in stage.said
+    assert stage.published.path.read_bytes() == before
+    assert list(stage.published.path.parent.iterdir()) == [stage.published.path]
+
+
+def test_one_run_names_every_problem(stage):
+    for spoil in (refuse_a_file, leave_a_difference, count_many_faults):
+        spoil(stage)
+    assert stage.run() == 1
+    assert len(stage.kinds("problems")) == 3
+    assert not stage.published.path.exists()
+
+
+def test_a_run_that_is_interrupted_counts_as_failed(stage, monkeypatch):
+    def interrupt(*_, **__):
+        raise KeyboardInterrupt
+
+    assert stage.run() == 0
+    monkeypatch.setattr("erp_medallion.run.build", interrupt)
+    assert stage.run() == 1
+    assert (stage.facts["verdict"], stage.facts["exit_status"]) == ("unfinished", None)
+    assert stage.command("publish") == 1
+
+
+def test_faults_that_were_not_counted_are_not_taken_for_none(stage):
+    del stage.nodes[0]
+    assert stage.run() == 2
+    assert "built no audit.fault_counts" in stage.said
+    assert not stage.published.path.exists()
+
+
+def test_publish_needs_a_run(stage):
+    assert stage.command("publish") == 1
+    assert not stage.published.path.exists()
+
+
+@pytest.mark.parametrize(
+    ("change", "named"),
+    [
+        (DOUBLE, "gold.fct_invoice_lines"),
+        ("alter table gold.fct_invoice_lines rename tenant to client", "gold.fct_invoice_lines"),
+        ("create or replace view gold.agg_sales as from gold.rpt_decisions", "gold.agg_sales"),
+        ("drop view gold.agg_sales", "gold.agg_sales"),
+        ("insert into audit.reconciliation (status) values ('unexplained')", "reconciliation"),
+    ],
+)
+def test_publish_refuses_a_warehouse_that_changed(stage, change, named):
+    assert stage.run() == 0
+    stage.sql(change)
+    assert stage.command("publish") == 1
+    assert f"{named} changed after the last run" in stage.said
+    assert stage.total() == "700.300000"
+
+
+def test_publish_refuses_after_more_has_landed(stage):
+    assert stage.run() == 0
+    stage.land({"ekpo.csv": ekpo("1,10")})
+    assert stage.command("publish") == 1
+    assert "audit.load_ledger changed" in stage.said
+
+
+def test_publish_restores_a_lost_file_after_commands_that_changed_nothing(stage):
+    assert stage.run() == 0
+    stage.published.path.unlink()
+    stage.land().sql("create table scratch as select 1")
+    assert stage.command("publish") == 0
+    assert stage.total() == "700.300000"

@@ -1,0 +1,128 @@
+"""When counted faults block publication."""
+
+import pytest
+
+from erp_medallion.registry import landing_meta
+from tests.harness import ROOT
+from tests.landing.sites import ekpo
+
+
+def invoice_lines(stage, count):
+    """Fill the system's invoice lines up to this many. Another system's must not count."""
+    stage.sql(
+        "insert into gold.fct_invoice_lines (source_system) "
+        "select 's' from range(?) union all select 'other' from range(100000)",
+        count - 3,
+    )
+
+
+@pytest.mark.parametrize(
+    ("kind", "rows", "of", "status"),
+    [
+        ("missing_rate", 20, 20, 0),  # every row, but no more than 20
+        ("missing_rate", 21, 2100, 0),  # exactly 1%
+        ("missing_rate", 21, 2099, 1),
+        ("missing_master", 100, 1000, 0),
+        ("missing_master", 101, 1000, 1),
+        ("missing_text", 1000, 1000, 0),
+        ("required_value", 1, 100_000, 1),
+        ("a_ninth_erps_own_gap", 21, 2099, 1),
+    ],
+)
+def test_defaults(stage, kind, rows, of, status):
+    invoice_lines(stage, of)
+    stage.gap(kind, rows)
+    assert stage.run() == status
+    assert stage.published.path.exists() == (status == 0)
+    (fault,) = stage.facts["faults"]
+    assert (fault["row_count"], fault["table_rows"]) == (rows, of)
+
+
+def test_unusable_rates_alone_never_block(stage):
+    stage.gap("missing_rate", 5625, table="fct_exchange_rates")
+    assert stage.run() == 0
+    assert stage.kinds("warnings") == ["faults"]
+
+
+@pytest.mark.parametrize(
+    ("thresholds", "status"),
+    [
+        ({"missing_rate": "never"}, 0),
+        ({"missing_rate": {"rows": 29}}, 1),
+        ({"missing_rate": {"rows": 30}}, 0),
+        ({"missing_rate": {"percent": 0.29}}, 1),
+        ({"missing_rate": {"percent": 0.3}}, 0),  # as a float, 0.3 is a little less than 0.3
+        ({"missing_rate": {"rows": 0}, "missing_rate.fct_invoice_lines": "never"}, 0),
+        ({"missing_rate": {"rows": 0}, "missing_rate.fct_receipts": "never"}, 1),
+    ],
+)
+def test_the_users_own_with_30_of_10000_rows(stage, thresholds, status):
+    invoice_lines(stage, 10_000)
+    stage.gap("missing_rate", 30)
+    stage.thresholds(thresholds)
+    assert stage.run() == status
+
+
+@pytest.mark.parametrize(
+    ("thresholds", "words"),
+    [
+        ({"missing_rates": "never"}, "nearest is 'missing_rate'"),
+        ({"missing_rate.fct_receipt": "never"}, "nearest is 'fct_receipts'"),
+        ({"missing_rate": False}, "Write `never`"),
+        ({"missing_rate": 20}, "{rows: 20, percent: 1}"),
+        ({"missing_rate": {"row": 20}}, "{rows: 20, percent: 1}"),
+        ({"missing_rate": {"rows": -1}}, "{rows: 20, percent: 1}"),
+        ({"missing_rate": {"percent": "5%"}}, "percent from 0 to 100"),
+    ],
+)
+def test_a_wrong_threshold_stops_the_run_before_it_lands(stage, thresholds, words):
+    stage.thresholds(thresholds)
+    assert stage.run() == 2
+    assert words in stage.said
+    assert stage.facts["deliveries"] is None
+
+
+def test_a_row_with_two_gaps_counts_once(stage):
+    stage.gap("missing_rate", 15, column="company_amount")
+    stage.gap("missing_rate", 15, column="reporting_amount")
+    assert stage.run() == 0
+
+
+@pytest.mark.parametrize(("first_row", "rows", "status"), [(0, 15, 0), (10, 25, 1)])
+def test_conversion_faults_count_rows_over_all_columns(stage, first_row, rows, status):
+    stage.put("ekpo.csv", ekpo(*(f"{n},1" for n in range(1, 51))))
+    for column, start in [("menge", 0), ("aedat", first_row)]:
+        stage.sql(
+            "insert into audit.conversion_faults "
+            "select 's', 'ekpo', range, ?, 'x', 'f' from range(?, ?)",
+            *(column, start, start + 15),
+        )
+    assert stage.run() == status
+    assert [(f["row_count"], f["table_rows"]) for f in stage.facts["faults"]] == [(rows, 50)]
+
+
+def test_rejected_rows_are_a_share_of_all_delivered_until_their_system_is_off(stage):
+    stage.put("ekpo.csv", ekpo(*(f"{n},1" for n in range(1, 80)), *(f",{n}" for n in range(21))))
+    assert stage.run() == 1
+    assert "s.ekpo: rejected row in 21 of 100 rows (21%)" in stage.said
+    stage.configure_systems({"another": {"erp": "sap"}})
+    assert stage.run() == 0
+
+
+def test_a_connectors_table_is_as_large_as_what_silver_kept_of_it(stage):
+    stage.configure(schema="raw")
+    stage.sql("""
+        create table silver.stg_sap__ekpo as
+        select 's' as source_system, if(range < 500, 'ekpo', 'other') as source_table from range(900)
+    """)
+    stage.gap("missing_header", 25, table="ekpo")
+    assert stage.run() == 0
+    assert stage.facts["faults"][0]["table_rows"] == 500
+
+
+def test_every_default_is_written_down_with_its_reason():
+    manual = (ROOT / "docs/publishing.md").read_text()
+    for name, default in landing_meta()["fault_thresholds"].items():
+        limit = default["limit"]
+        cells = "never | " if limit == "never" else f"{limit['rows']} | {limit['percent']}"
+        assert f"| `{name}` | {cells} | {default['reason']} |" in manual
