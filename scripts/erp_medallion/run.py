@@ -26,7 +26,7 @@ def run_workspace(directory: Path, say: Say, *, full_refresh: bool = False) -> N
     with locked(directory):
         withdraw(directory)
         run = Run.start(directory)
-        # If the run is killed, this stays, and no scheduler reads the last run's verdict as its own.
+        # If the run is killed, this stays, so that nobody takes the last run's verdict for its own.
         write_report(directory, run)
         try:
             _steps(load_config(directory), run, say, full_refresh)

@@ -74,7 +74,9 @@ class Stage(Site):
         super().__init__(directory)
         self.published = Warehouse(directory / "published/erp.duckdb")
         self.reconciliation = SimpleNamespace(unexplained=[], stale=[], notes=[], summary=str)
-        self.nodes = [Node(name, "success", schema="audit") for name in ("fault_counts", "coverage")]
+        self.nodes = [
+            Node(name, "success", schema="audit") for name in ("fault_counts", "coverage")
+        ]
         self.sql(WAREHOUSE)
         self.model("fct_invoice_lines", "An invoice's line.", net_amount="Net of tax; it's ≥ 0.")
         self.model("agg_sales", "Sales by month.", month_start_date="The month.")
@@ -127,4 +129,6 @@ class Stage(Site):
         return [finding["kind"] for finding in self.facts[findings]]
 
     def total(self):
-        return str(self.published.query("select sum(net_reporting_amount) from gold.agg_sales")[0][0])
+        return str(
+            self.published.query("select sum(net_reporting_amount) from gold.agg_sales")[0][0]
+        )

@@ -38,7 +38,9 @@ def test_a_cent_in_a_closed_month_is_reported_and_the_copy_keeps_the_old_figure(
     assert moves(stage) == [("2026-10", "net_amount", "EUR", Decimal("0.01"))]
     assert "Closed months have moved: 2026-10." in stage.said
     kept = Warehouse(stage.directory / "published/erp-2026-11.duckdb")
-    assert kept.row("gold.agg_sales", month_start_date="2026-10-01").net_reporting_amount == Decimal("100.1")
+    assert kept.row(
+        "gold.agg_sales", month_start_date="2026-10-01"
+    ).net_reporting_amount == Decimal("100.1")
 
 
 def test_a_backdated_invoice_and_a_cancelled_one(stage):

@@ -37,7 +37,11 @@ def test_descriptions_become_comments(stage):
     assert stage.run() == 0
     comments = " union all ".join(
         f"select {name}, comment from duckdb_{kind}() where comment is not null and not internal"
-        for kind, name in [("tables", "table_name"), ("views", "view_name"), ("columns", "column_name")]
+        for kind, name in [
+            ("tables", "table_name"),
+            ("views", "view_name"),
+            ("columns", "column_name"),
+        ]
     )
     assert dict(stage.published.query(comments)) == {
         "fct_invoice_lines": "An invoice's line.",
@@ -134,8 +138,8 @@ main(["publish"])
 @pytest.mark.parametrize(
     ("target", "before", "total"),
     [
-        ("writing.quoted", "pass", "700.300000"),  # nothing is copied yet
-        ("writing._replay", "real(*arguments)", "700.300000"),  # tables and views, no comments
+        ("writing.quoted", "pass", "700.300000"),  # in the middle of the copy
+        ("writing._add_views_and_comments", "pass", "700.300000"),
         ("pathlib.Path.replace", "pass", "700.300000"),
         ("pathlib.Path.replace", "real(*arguments)", "1400.600000"),
     ],

@@ -113,7 +113,8 @@ def test_a_connectors_table_is_as_large_as_what_silver_kept_of_it(stage):
     stage.configure(schema="raw")
     stage.sql("""
         create table silver.stg_sap__ekpo as
-        select 's' as source_system, if(range < 500, 'ekpo', 'other') as source_table from range(900)
+        select 's' as source_system, if(range < 500, 'ekpo', 'other') as source_table
+        from range(900)
     """)
     stage.gap("missing_header", 25, table="ekpo")
     assert stage.run() == 0

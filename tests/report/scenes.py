@@ -24,7 +24,11 @@ def eventful(stage):
         insert = "insert into audit.conversion_faults values ('s', 'ekpo', $1, 'menge', $1, $1)"
         stage.sql(insert, value)
     stage.gap("missing_master", 1, value=MARKUP)
-    lines = [("start", "silver", 100, 5000), ("cause", MARKUP, -25, -1000), ("end", "gold", 75, 4000)]
+    lines = [
+        ("start", "silver", 100, 5000),
+        ("cause", MARKUP, -25, -1000),
+        ("end", "gold", 75, 4000),
+    ]
     bridge(stage, "silver to gold", "fct_purchase_order_lines", "tied", lines)
     lines = [("start", "delivered", 100, None), ("end", "bronze", 100, None)]
     bridge(stage, "source to bronze", "ekpo", "not checked against the source", lines)
@@ -37,7 +41,8 @@ def eventful(stage):
 def bridge(stage, step, target, status, lines):
     for position, line in enumerate(lines, 1):
         stage.sql(
-            "insert into audit.reconciliation values ('s', 'ekpo', '100', ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "insert into audit.reconciliation "
+            "values ('s', 'ekpo', '100', ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             *(step, target, position, *line, status, "100|1|10"),
         )
 

@@ -14,7 +14,13 @@ def test_a_clean_run_says_so_briefly(stage):
     )
     facts = stage.facts
     assert (facts["verdict"], facts["exit_status"], facts["warnings"]) == ("published", 0, [])
-    assert list(facts["step_seconds"]) == ["land", "build and test", "reconcile", "measure", "publish"]
+    assert list(facts["step_seconds"]) == [
+        "land",
+        "build and test",
+        "reconcile",
+        "measure",
+        "publish",
+    ]
     own = stage.page.with_stem(facts["run_id"])
     assert own.read_text() == stage.page.read_text()
 
@@ -102,5 +108,10 @@ def test_a_chart_that_cannot_be_read_costs_only_itself(stage):
 def test_numbers_keep_their_digits_and_a_share_is_never_rounded_to_none_or_all():
     assert number("1234567890123456789012345678.1000000001").endswith("345,678.1000000001")
     assert [number(n, sign=True) for n in (1200, "-0.50", "0E-10")] == ["+1,200", "-0.5", "0"]
-    assert [percent(n, 10_000) for n in (1, 250, 9_999, 10_000)] == ["<0.1%", "2.5%", ">99.9%", "100%"]
+    assert [percent(n, 10_000) for n in (1, 250, 9_999, 10_000)] == [
+        "<0.1%",
+        "2.5%",
+        ">99.9%",
+        "100%",
+    ]
     assert [compact(n) for n in (87.4, -1234, 56_789, 999_999)] == ["87", "-1.2k", "57k", "1M"]

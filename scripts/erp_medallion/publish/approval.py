@@ -11,7 +11,7 @@ from duckdb import DuckDBPyConnection
 from erp_medallion.build import Node
 from erp_medallion.errors import DataError
 from erp_medallion.landing.sql import one_row, quoted
-from erp_medallion.publish.catalog import columns_of, has_table, views_of
+from erp_medallion.publish.catalog import columns_of, has_table, portable_views, views_of
 
 FILE = ".erp-medallion.passed"
 
@@ -21,6 +21,7 @@ class Approval:
     run_id: str
     descriptions: dict[str, str]  # of every table and view that is to be published
     column_descriptions: dict[str, dict[str, str]]
+    views: dict[str, str]  # the SQL of those that can stay views
     fingerprints: dict[str, str]
 
 
@@ -32,11 +33,13 @@ def withdraw(directory: Path) -> None:
 def approve(
     directory: Path, connection: DuckDBPyConnection, run_id: str, gold: Mapping[str, Node]
 ) -> Approval:
+    views = portable_views(connection, gold)
     approval = Approval(
         run_id,
         {name: node.description for name, node in gold.items()},
         {name: dict(node.columns) for name, node in gold.items()},
-        _fingerprints(connection, gold),
+        views,
+        _fingerprints(connection, gold, views),
     )
     (directory / FILE).write_text(json.dumps(asdict(approval)), encoding="utf-8")
     return approval
@@ -53,7 +56,10 @@ def last_approval(directory: Path) -> Approval:
 
 
 def verify(connection: DuckDBPyConnection, approval: Approval) -> None:
-    now, then = _fingerprints(connection, approval.descriptions), approval.fingerprints
+    now, then = (
+        _fingerprints(connection, approval.descriptions, approval.views),
+        approval.fingerprints,
+    )
     if changed := sorted(name for name in now | then if now.get(name) != then.get(name)):
         raise DataError(
             f"Nothing was published: {', '.join(changed)} changed after the last run checked the "
@@ -61,7 +67,9 @@ def verify(connection: DuckDBPyConnection, approval: Approval) -> None:
         )
 
 
-def _fingerprints(connection: DuckDBPyConnection, gold: Collection[str]) -> dict[str, str]:
+def _fingerprints(
+    connection: DuckDBPyConnection, gold: Collection[str], portable: Collection[str]
+) -> dict[str, str]:
     """Of contents, not of the file: a backup, or a command that only checks, changes nothing."""
 
     def rows(relation: str, condition: str = "true") -> object:
@@ -71,8 +79,7 @@ def _fingerprints(connection: DuckDBPyConnection, gold: Collection[str]) -> dict
     views, columns = views_of(connection), columns_of(connection)
     found: dict[str, object] = {}
     for name in set(gold) & set(columns):
-        view = views.get(name)
-        content = view.sql if view and view.reads_only_gold else rows(f"gold.{quoted(name)}")
+        content = views.get(name) if name in portable else rows(f"gold.{quoted(name)}")
         found[f"gold.{name}"] = (columns[name], content)
     for name, condition in [("load_ledger", "true"), ("reconciliation", "status = 'unexplained'")]:
         if has_table(connection, "audit", name):

@@ -1,28 +1,27 @@
-"""What DuckDB knows of the warehouse's tables and of gold's views."""
+"""What DuckDB knows of gold's tables and views."""
 
-import re
-from dataclasses import dataclass
+from collections.abc import Collection
+from contextlib import suppress
 
+import duckdb
 from duckdb import DuckDBPyConnection
 
-from erp_medallion.landing.sql import one_row, quoted
+from erp_medallion.landing.sql import quoted
 
 GOLD = "database_name = current_database() and schema_name = 'gold'"
 
-
-@dataclass(frozen=True)
-class View:
-    sql: str  # without the name of the warehouse's file, so that it works in another
-    reads_only_gold: bool
+Columns = list[tuple[str, str, bool]]  # name, type, whether it may be NULL
 
 
 def has_table(connection: DuckDBPyConnection, schema: str, table: str) -> bool:
-    query = "from information_schema.tables where table_schema = ? and table_name = ?"
-    return bool(connection.execute(query, [schema, table]).fetchall())
+    try:
+        connection.sql(f"from {quoted(schema)}.{quoted(table)}")
+    except duckdb.CatalogException:
+        return False
+    return True
 
 
-def columns_of(connection: DuckDBPyConnection) -> dict[str, list[tuple[str, str, bool]]]:
-    """The name, type and nullability of the columns of each gold table and view."""
+def columns_of(connection: DuckDBPyConnection) -> dict[str, Columns]:
     query = f"""
         select table_name, list((column_name, data_type, is_nullable) order by column_index)
         from duckdb_columns() where {GOLD} group by all
@@ -30,18 +29,37 @@ def columns_of(connection: DuckDBPyConnection) -> dict[str, list[tuple[str, str,
     return dict(connection.execute(query).fetchall())
 
 
-def views_of(connection: DuckDBPyConnection) -> dict[str, View]:
-    (database,) = one_row(connection, "select current_database()")
-    spellings = f"{re.escape(quoted(database))}|{re.escape(database)}"
-    # Texts and quoted names are matched too, only to step over them.
-    tokens = re.compile(
-        rf"""(?<![\w."])(?:{spellings})\.(?=(\w+|"[^"]*")\.)|'[^']*'|"[^"]*\"""", re.IGNORECASE
+def create_table(table: str, columns: Columns) -> str:
+    declared = ", ".join(
+        f"{quoted(name)} {kind}{'' if is_nullable else ' not null'}"
+        for name, kind, is_nullable in columns
     )
+    return f"create table {table} ({declared})"
+
+
+def views_of(connection: DuckDBPyConnection) -> dict[str, str]:
+    """Each view's SQL. DuckDB leaves the name of the view's own file out of it."""
     query = f"select view_name, sql from duckdb_views() where {GOLD}"
-    return {
-        name: View(
-            tokens.sub(lambda token: "" if token[1] == "gold" else token[0], sql),
-            set(tokens.findall(sql)) <= {"", "gold"},
-        )
-        for name, sql in connection.execute(query).fetchall()
-    }
+    return dict(connection.execute(query).fetchall())
+
+
+def portable_views(connection: DuckDBPyConnection, names: Collection[str]) -> dict[str, str]:
+    """The views among these that read nothing but these, in an order in which they can be made.
+
+    To find out, they are tried on empty tables in a database that has nothing else.
+    """
+    waiting = {name: sql for name, sql in views_of(connection).items() if name in names}
+    portable: dict[str, str] = {}
+    with duckdb.connect(config={"enable_external_access": False}) as trial:
+        trial.execute("create schema gold")
+        for name, columns in columns_of(connection).items():
+            if name in names and name not in waiting:
+                trial.execute(create_table(f"gold.{quoted(name)}", columns))
+        before = None
+        while before != len(waiting):
+            before = len(waiting)
+            for name in list(waiting):
+                with suppress(duckdb.ProgrammingError, duckdb.PermissionException):
+                    trial.execute(waiting[name])
+                    portable[name] = waiting.pop(name)
+    return portable

@@ -2,8 +2,6 @@
 
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import duckdb
@@ -13,7 +11,7 @@ from erp_medallion.errors import DataError
 from erp_medallion.landing.sql import literal, quoted
 from erp_medallion.publish import closing
 from erp_medallion.publish.approval import Approval
-from erp_medallion.publish.catalog import columns_of, views_of
+from erp_medallion.publish.catalog import columns_of, create_table
 
 PUBLISHED = Path("published/erp.duckdb")
 
@@ -29,7 +27,8 @@ def publish(
     new = scratch / target.name
     try:
         scratch.mkdir(parents=True)
-        _write(connection, new, approval, with_totals=month is not None)
+        _copy_tables(connection, new, approval, with_totals=month is not None)
+        _add_views_and_comments(new, approval)
         if month:
             kept = closing.kept_copy(directory, month)
             _put(Path(shutil.copyfile(new, scratch / kept.name)), kept)
@@ -53,74 +52,46 @@ def _put(new: Path, target: Path) -> None:
     new.replace(target)
 
 
-def _write(source: DuckDBPyConnection, path: Path, approval: Approval, with_totals: bool) -> None:
+def _copy_tables(
+    source: DuckDBPyConnection, path: Path, approval: Approval, with_totals: bool
+) -> None:
+    """A view that needs more than gold is copied as a table too."""
     columns = columns_of(source)
-    views = {name: view for name, view in views_of(source).items() if name in approval.descriptions}
-
-    def copy(name: str) -> None:
-        declared = ", ".join(
-            f"{quoted(column)} {kind}{'' if is_nullable else ' not null'}"
-            for column, kind, is_nullable in columns[name]
-        )
-        table = f"_erp_new.gold.{quoted(name)}"
-        source.execute(f"create table {table} ({declared})")
-        source.execute(f"insert into {table} from gold.{quoted(name)}")
-
-    with _attached(source, path):
-        source.execute("create schema _erp_new.gold; create schema _erp_new.audit")
-        source.execute(
+    source.execute(f"attach {literal(path)} as _erp_new (read_write)")
+    with source.cursor() as cursor:
+        cursor.begin()
+        cursor.execute("create schema _erp_new.gold; create schema _erp_new.audit")
+        cursor.execute(
             f"create table _erp_new.audit.publication as select {literal(approval.run_id)} as "
             "run_id, timezone('UTC', now()) as published_at"
         )
         if with_totals:
-            totals = closing.month_totals(source)
-            source.execute(f"create table _erp_new.audit.month_totals as {totals}")
-        for name in approval.descriptions:
-            if name not in views or not views[name].reads_only_gold:
-                copy(name)
+            totals = closing.month_totals(cursor)
+            cursor.execute(f"create table _erp_new.audit.month_totals as {totals}")
+        for name in approval.descriptions.keys() - approval.views.keys():
+            table = f"gold.{quoted(name)}"
+            cursor.execute(create_table(f"_erp_new.{table}", columns[name]))
+            cursor.execute(f"insert into _erp_new.{table} from {table}")
+        cursor.commit()
+    source.execute("detach _erp_new")
 
-    wanted = {name: view.sql for name, view in views.items() if view.reads_only_gold}
-    left = _replay(path, wanted)
-    if left:
-        with _attached(source, path):
-            for name in left:
-                copy(name)
 
+def _add_views_and_comments(path: Path, approval: Approval) -> None:
     with duckdb.connect(path) as new:
         new.begin()
-        for name, description in approval.descriptions.items():
-            kind = "view" if name in wanted and name not in left else "table"
+        for sql in approval.views.values():
+            new.execute(sql)
+        comments = {}
+        for name, columns in columns_of(new).items():
+            table = f"gold.{quoted(name)}"
+            kind = "view" if name in approval.views else "table"
+            comments[f"{kind} {table}"] = approval.descriptions[name]
             texts = {c.lower(): text for c, text in approval.column_descriptions[name].items()}
-            comments = {f"{kind} gold.{quoted(name)}": description} | {
-                f"column gold.{quoted(name)}.{quoted(column)}": texts.get(column.lower(), "")
-                for column, _, _ in columns[name]
-            }
-            for subject, text in comments.items():
-                if text.strip():
-                    new.execute(f"comment on {subject} is {literal(text.strip())}")
+            for column, _, _ in columns:
+                comments[f"column {table}.{quoted(column)}"] = texts.get(column.lower(), "")
+        for subject, text in comments.items():
+            if text.strip():
+                new.execute(f"comment on {subject} is {literal(text.strip())}")
         new.commit()
         # Closing would checkpoint too, but would keep quiet about a full disk.
         new.execute("checkpoint")
-
-
-def _replay(path: Path, views: dict[str, str]) -> list[str]:
-    """Make each view once those that it reads are there. Returns those that need the warehouse."""
-    waiting = dict(views)
-    with duckdb.connect(path, config={"enable_external_access": False}) as new:
-        before = None
-        while before != len(waiting):
-            before = len(waiting)
-            for name, sql in list(waiting.items()):
-                with suppress(duckdb.ProgrammingError, duckdb.PermissionException):
-                    new.execute(sql)
-                    del waiting[name]
-    return list(waiting)
-
-
-@contextmanager
-def _attached(connection: DuckDBPyConnection, path: Path) -> Iterator[None]:
-    connection.execute(f"attach {literal(path)} as _erp_new (read_write)")
-    try:
-        yield
-    finally:
-        connection.execute("detach _erp_new")

@@ -78,7 +78,7 @@ def of_reconciliation(run: Run, reconciliation: Reconciliation) -> None:
         run.problems.append(
             Finding(
                 "unexplained_difference",
-                f"{counted(len(differences), 'difference has', 'differences have')} no explanation.",
+                f"{counted(len(differences), 'difference is', 'differences are')} unexplained.",
                 "Before bronze, extract the table and its totals again, at one moment. "
                 "After bronze, look up the keys in the model that is named.",
                 differences,

@@ -95,7 +95,9 @@ def _last_months(connection: DuckDBPyConnection, query: str) -> str:
         "where switch_name = 'erp_as_of_date'",
     )
     return f"""
-        with figures as (from ({query}) as t (month, value, unit, unvalued) where month <= '{today}'),
+        with figures as (
+            from ({query}) as t (month, value, unit, unvalued) where month <= '{today}'
+        ),
         months as (
             select unnest(generate_series(
                 greatest(min(month), max(month) - interval 11 month), max(month), interval 1 month
