@@ -25,6 +25,7 @@ _SHAPED = {
     "jde_decimals_by_alias": _QUERY,
     **dict.fromkeys(["fusion_rows_in_force", "fusion_with_base_unit"], _QUERY),
     **dict.fromkeys(["coverage_of_all_systems", "rejected_rows_of_all_systems"], _QUERY),
+    "control_rows_of_all_systems": _QUERY,
 }
 
 

@@ -35,7 +35,7 @@ models:
             column: entered_quantity
             restated:
               measured by quantity, with returns negative:
-                case when gold.is_return then -1 else 1 end * abs(silver.quantity_entered)
+                case when gold.is_return then -1 else 1 end * abs(coalesce(silver.quantity_entered, 0))
   - name: int_netsuite__invoice_lines
     description: "Lines of invoices, cash sales, credits and refunds."
     config:
@@ -64,7 +64,7 @@ models:
             column: entered_quantity
             restated:
               measured by quantity, with returns negative:
-                case when gold.is_return then -1 else 1 end * abs(silver.quantity_entered)
+                case when gold.is_return then -1 else 1 end * abs(coalesce(silver.quantity_entered, 0))
   - name: int_netsuite__inventory_movements
     description: Posted rows that change stock.
     config:

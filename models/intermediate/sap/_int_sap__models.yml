@@ -52,7 +52,7 @@ models:
           ekbe:
             column: entered_quantity
             restated:
-              reversals and returns are negative: silver.menge_signed
+              reversals and returns are negative: coalesce(silver.menge_signed, 0)
   - name: int_sap__inventory_movements
     description: Material document lines that change stock.
     config:
@@ -61,11 +61,11 @@ models:
           mseg:
             column: quantity
             restated:
-              issues are negative: silver.menge_signed
+              issues are negative: coalesce(silver.menge_signed, 0)
           matdoc:
             column: quantity
             restated:
-              issues are negative: silver.menge_signed
+              issues are negative: coalesce(silver.menge_signed, 0)
   - {name: int_sap__inventory_balances, description: "Own stock, from MATDOC or else MARD, valued at MBEW's price."}
   - name: int_sap__exchange_rates
     description: "Every rate, under its stored type."
@@ -75,7 +75,7 @@ models:
           tcurr:
             column: rate
             restated:
-              quoted directly, and per one unit: silver.ukurs_rate
+              quoted directly, and per one unit: coalesce(silver.ukurs_rate, 0)
   - {name: int_sap__conversion_rates, description: The rates that convert amounts.}
   - {name: int_sap__orphans, description: Lines whose header is missing.}
   - name: int_sap__faults
