@@ -3,7 +3,7 @@ BIN := $(VENV)/bin
 PYTHON ?= python3
 INSTALLED := $(VENV)/.installed
 
-.PHONY: demo test test-long test-browser lint seeds clean
+.PHONY: demo test test-long test-browser lint seeds contracts clean
 
 $(INSTALLED): pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)
@@ -37,6 +37,11 @@ lint: $(INSTALLED)
 
 seeds: $(INSTALLED)
 	$(BIN)/python -m erp_medallion.simulator.seeds
+
+# Writes contracts.lock and docs/dictionary/. Once released, a change needs VERSION=1.1 or the like.
+contracts: $(INSTALLED)
+	$(BIN)/dbt build
+	$(BIN)/python -m erp_medallion contracts --write $(if $(VERSION),--version=$(VERSION)) $(if $(RELEASE),--release)
 
 clean:
 	rm -rf target logs warehouse.duckdb warehouse.duckdb.wal

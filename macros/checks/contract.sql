@@ -35,7 +35,17 @@
 
 {# The model that a test is on. dbt itself would hand over a host project's model of the same name. #}
 {% macro tested_model() %}
-    {{ return(ref(model.package_name, model.file_key_name.split('.')[1])) }}
+    {% set version = modules.re.findall("version='([^']+)'", model.test_metadata.kwargs.model) %}
+    {{ return(ref(model.package_name, model.file_key_name.split('.')[1], version=version[0] if version else none)) }}
+{% endmacro %}
+
+
+{# The model that makes a table. With dbt model versions, the table's name is not the model's. #}
+{% macro model_of(table) %}
+    {{ return(
+        graph.nodes.get('model.erp_medallion.' ~ table)
+        or graph.nodes.values() | selectattr('package_name', 'eq', 'erp_medallion') | selectattr('alias', 'eq', table) | first
+    ) }}
 {% endmacro %}
 
 

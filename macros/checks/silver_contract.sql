@@ -7,7 +7,7 @@
         {{ return('') }}
     {% endif %}
 
-    {% set named = modules.re.fullmatch('[a-z]+_(.+?)__(.+)', model.identifier) %}
+    {% set named = modules.re.fullmatch('[a-z]+_(.+?)__(.+?)(?:_v[0-9]+)?', model.identifier) %}
     {% if not (named or (erp and table)) %}
         {% do erp_medallion.fail(
             'silver_contract: name ' ~ model.identifier ~ ' stg_<source>__<table>, or give the test `erp` and `table`.'

@@ -97,6 +97,11 @@ def compile_own_models(directory: Path) -> Path:
     return directory / "target" / "manifest.json"
 
 
+def generate_docs(directory: Path) -> None:
+    """dbt's documentation site, in target/."""
+    _invoke(directory, ["docs", "generate"], [])
+
+
 def _invoke(directory: Path, command: list[str], callbacks: list[Callable[[Any], None]]) -> Any:
     from dbt.cli.main import dbtRunner
 

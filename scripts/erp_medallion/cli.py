@@ -136,6 +136,37 @@ def publish(month: str | None) -> None:
 
 
 @main.command()
+@click.option("--write", is_flag=True, help="In a clone: write the lock and the dictionary.")
+@click.option("--version", metavar="MAJOR.MINOR", help="With --write: the new version.")
+@click.option(
+    "--release", is_flag=True, help="With --write: from now on, hold changes to the rules."
+)
+def contracts(write: bool, version: str | None, release: bool) -> None:
+    """Compare the built tables and the macros with the versioned lock."""
+    from erp_medallion.contracts.command import check_contracts, write_contracts
+
+    if write:
+        write_contracts(Path.cwd(), click.echo, version, release)
+    elif version or release:
+        raise ConfigError("--version and --release go with --write.")
+    else:
+        check_contracts(Path.cwd(), click.echo)
+
+
+@main.command()
+def docs() -> None:
+    """Write dbt's documentation site, with silver's columns described."""
+    from erp_medallion.build import generate_docs
+    from erp_medallion.contracts.descriptions import describe_silver
+    from erp_medallion.workspace import locked
+
+    with locked(Path.cwd()):
+        generate_docs(Path.cwd())
+        describe_silver(Path("target"))
+    click.echo("Wrote the site to target/. To open it, run `dbt docs serve`.")
+
+
+@main.command()
 @click.option(
     "--manifest",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),

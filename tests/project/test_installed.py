@@ -26,6 +26,8 @@ def test_wheel_brings_the_dbt_project_and_not_the_demo(command, tmp_path):
     package = tmp_path / "work/dbt_packages/erp_medallion"
     assert (package / "models/marts/shared/dim_date.sql").is_file()
     assert [path.name for path in (package / "seeds").iterdir()] == ["codes"]
+    # The lock is read first, so this message shows that it was found.
+    assert "Build first" in command("contracts", cwd=tmp_path / "work").output
 
 
 @pytest.fixture(scope="module")

@@ -21,6 +21,8 @@ models:
     description: Ledgers, with their company as `dataareaid`.
     data_tests:
       - erp_medallion.silver_contract: {arguments: {may_be_null: [primaryforlegalentity]}}
+    columns:
+      - {name: dataareaid, description: The company that the ledger belongs to}
 
   - name: stg_d365__inventsite
     description: Sites.
@@ -107,10 +109,14 @@ models:
   - name: stg_d365__salesline
     description: Sales order lines, with their inventory dimensions, and `_base` quantities in the inventory unit.
     data_tests: [erp_medallion.silver_contract]
+    columns:
+      - {name: lineamount_from_price, description: "The line's value as its quantity, price and discounts give it"}
 
   - name: stg_d365__purchline
     description: Purchase order lines, with their inventory dimensions, and `_base` quantities in the inventory unit.
     data_tests: [erp_medallion.silver_contract]
+    columns:
+      - {name: lineamount_from_price, description: "The line's value as its quantity, price and discounts give it"}
 
   - name: stg_d365__custpackingsliptrans
     description: Packing slip lines, with their inventory dimensions, and `_base` quantities in the inventory unit.

@@ -2,6 +2,8 @@ models:
   - name: stg_ebs__mtl_system_items_b
     description: Items, once per inventory organization.
     data_tests: [erp_medallion.silver_contract]
+    columns:
+      - {name: concatenated_segments, description: The item number as users see it}
 
   - name: stg_ebs__mtl_system_items_tl
     description: Item descriptions, per language.
@@ -36,6 +38,8 @@ models:
   - name: stg_ebs__hr_organization_information
     description: What an organization is and belongs to.
     data_tests: [erp_medallion.silver_contract]
+    columns:
+      - {name: ledger_id, description: The organization's ledger}
 
   - name: stg_ebs__hr_locations_all
     description: Addresses of organizations.
@@ -84,6 +88,10 @@ models:
   - name: stg_ebs__oe_order_lines_all
     description: Sales order lines.
     data_tests: [erp_medallion.silver_contract]
+    columns:
+      - {name: inventory_organization_id, description: The organization that ships the line}
+      - {name: ship_to_site_use_id, description: The ship-to site of the line or else of its header}
+      - {name: bill_to_site_use_id, description: The bill-to site of the line or else of its header}
 
   - name: stg_ebs__wsh_delivery_details
     description: What is to be picked and shipped, and the containers that hold it.
@@ -110,6 +118,9 @@ models:
   - name: stg_ebs__ra_customer_trx_lines_all
     description: Lines of receivables transactions, with their tax and freight.
     data_tests: [erp_medallion.silver_contract]
+    columns:
+      - {name: order_line_id, description: The order line that is billed}
+      - {name: price_adjustment_id, description: The price adjustment that is billed}
 
   - name: stg_ebs__po_headers_all
     description: Purchase orders, agreements and quotations.
@@ -122,10 +133,14 @@ models:
   - name: stg_ebs__po_lines_all
     description: Lines of purchasing documents.
     data_tests: [erp_medallion.silver_contract]
+    columns:
+      - {name: uom_code, description: The code of the unit that the line names}
 
   - name: stg_ebs__po_line_locations_all
     description: Shipments and price breaks of purchasing lines.
     data_tests: [erp_medallion.silver_contract]
+    columns:
+      - {name: uom_code, description: The code of the unit that the line names}
 
   - name: stg_ebs__rcv_shipment_headers
     description: Receipts.

@@ -104,6 +104,8 @@ models:
     description: Receiving transactions. `received_item_id` is the receipt line's item, else the order line's.
     data_tests:
       - erp_medallion.silver_contract: {arguments: {may_be_null: [transaction_id]}}
+    columns:
+      - {name: received_item_id, description: The item of the transaction or else of its schedule}
 
   - name: stg_fusion__inv_material_txns
     description: Inventory transactions, physical and logical.
@@ -166,6 +168,8 @@ models:
     data_tests:
       - erp_medallion.silver_contract:
           arguments: {table: hz_cust_acct_sites_all, key: [bu_id, cust_acct_site_id], may_be_null: [cust_acct_site_id]}
+    columns:
+      - {name: bu_id, description: A business unit that uses the site's reference data set}
 
   - name: base_fusion__item_masters
     description: Internal. The one row of each item that gives its number and base unit.

@@ -23,6 +23,8 @@ models:
     description: Exchange rates. `rate` is domestic units for one foreign unit, by the pair's method.
     data_tests:
       - erp_medallion.silver_contract: {arguments: {may_be_null: [cxeft]}}
+    columns:
+      - {name: rate, description: Units of the to currency for one of the from currency}
 
   - name: stg_jde__f0101
     description: The address book.
@@ -72,6 +74,8 @@ models:
   - name: stg_jde__f4111
     description: The item ledger.
     data_tests: [erp_medallion.silver_contract]
+    columns:
+      - {name: ilcrdj_iltday, description: When the row was created}
 
   - name: stg_jde__f4201
     description: Sales order headers of F4201 and F42019. `source_table` says which.

@@ -51,6 +51,10 @@ models:
   - name: stg_m3__ooline
     description: Customer order lines, with their status band, what has shipped, and prices for one basic unit.
     data_tests: [erp_medallion.silver_contract]
+    columns:
+      - {name: price_factor, description: The factor from the price unit to the basic unit}
+      - {name: price_form, description: Whether that factor multiplies (1) or divides (2)}
+      - {name: shipped_base, description: "Delivered and invoiced, in the basic unit"}
 
   - name: stg_m3__odhead
     description: Delivery headers.
@@ -59,6 +63,8 @@ models:
   - name: stg_m3__odline
     description: Delivery lines, with what has shipped whether invoiced or not.
     data_tests: [erp_medallion.silver_contract]
+    columns:
+      - {name: shipped_base, description: "Delivered and invoiced, in the basic unit"}
 
   - name: stg_m3__oinvoh
     description: Customer invoice headers.
@@ -71,6 +77,12 @@ models:
   - name: stg_m3__mpline
     description: Purchase order lines, with their status bands, and quantities and the price in the basic unit.
     data_tests: [erp_medallion.silver_contract]
+    columns:
+      - {name: unit_factor, description: The factor from the purchase unit to the basic unit}
+      - {name: unit_form, description: Whether that factor multiplies (1) or divides (2)}
+      - {name: price_factor, description: The factor from the price unit to the basic unit}
+      - {name: price_form, description: Whether that factor multiplies (1) or divides (2)}
+      - {name: price, description: The confirmed price or else the ordered one}
 
   - name: stg_m3__mplind
     description: Events of a purchase line, from confirmation to put-away.
@@ -84,6 +96,10 @@ models:
     description: Exchange rates per division, as local units for one foreign unit in `cuarat_rate`.
     data_tests:
       - erp_medallion.silver_contract: {arguments: {may_be_null: [cucutd]}}
+    columns:
+      - {name: curafa_scale, description: What the rate factor multiplies the rate by}
+      - {name: local_currency, description: The local currency of the rate or else of its division}
+      - {name: method, description: Whether the rate multiplies (1) or divides (2)}
 
   - name: stg_m3__csytab
     description: Code lists and their texts.

@@ -6,6 +6,9 @@ models:
   - name: stg_netsuite__transactionline
     description: Every row of every document, with its main, tax and cost rows. `line_role` says which a row is, and `quantity_entered` is in `units`.
     data_tests: [erp_medallion.silver_contract]
+    columns:
+      - {name: line_role, description: "What the line is: main, tax, cost, item or account"}
+      - {name: quantity_entered, description: The quantity in the line's own unit}
 
   - name: stg_netsuite__transactionaccountingline
     description: What each row books, once for each accounting book. Sum only the rows that are `isprimary`.

@@ -54,6 +54,8 @@ models:
   - name: stg_sap__vbap
     description: Sales document lines. `status_table` says whether the status came from the line or from VBUP.
     data_tests: [erp_medallion.silver_contract]
+    columns:
+      - {name: status_table, description: The table that the statuses come from}
 
   - name: stg_sap__vbep
     description: Sales schedule lines.
@@ -70,6 +72,8 @@ models:
   - name: stg_sap__lips
     description: Delivery lines. `status_table` says whether the status came from the line or from VBUP.
     data_tests: [erp_medallion.silver_contract]
+    columns:
+      - {name: status_table, description: The table that the statuses come from}
 
   - name: stg_sap__vbrk
     description: Billing document headers.
@@ -104,6 +108,8 @@ models:
             at: candidates
             reason: S/4HANA's own view MKPF is these rows of MATDOC. stg_sap__matdoc keeps the others.
     data_tests: [erp_medallion.silver_contract]
+    columns:
+      - {name: cpudt_cputm, description: When the document was entered}
 
   - name: stg_sap__mseg
     description: Material document lines, from MATDOC or MSEG. `source_table` says which.

@@ -1,0 +1,102 @@
+"""What each silver column means. Silver's YAML need not list columns, since the registry does."""
+
+import json
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import replace
+from pathlib import Path
+
+from erp_medallion.contracts.built import PACKAGE, Node
+from erp_medallion.contracts.origins import Origin, Origins
+
+# Every silver model has these. Each is described by the doc block erp_<name>.
+LINEAGE = (
+    "source_system",
+    "source_table",
+    "source_record_key",
+    "source_file",
+    "is_archived",
+    "custom_fields",
+    "batch_id",
+    "ingestion_ts",
+    "event_id",
+    "conversion_faults",
+)
+
+# Names that several silver models give to what they derive.
+NAMES = {
+    "base_unit": "The item's base unit",
+    "base_factor": "The factor to the base unit",
+    "base_numerator": "Numerator of the factor to the base unit",
+    "base_denominator": "Denominator of the factor to the base unit",
+    "currency_text": "The currency's ISO code",
+    "domestic_currency": "The currency of the company that owns the amounts",
+    "operating_unit_id": "The operating unit that the row belongs to",
+    "owning_company": "The company that owns the amounts",
+    "valid_to": "The last day before the next row takes over",
+}
+ENDINGS = {
+    "_text": "The text for `{}`",
+    "_base": "`{}` in the item's base unit",
+    "_per_unit": "`{}` for one unit",
+    "_sign": "`{}` as 1 or -1",
+    "_signed": "`{}` with its sign",
+    "_rate": "`{}` as units of the to currency for one of the from currency",
+    "_band": "The band of statuses that `{}` is in",
+    "_is_set": "The source has a value for `{}`, whether or not it converts",
+    "_is_open_ended": "The source marks `{}` as without an end",
+}
+
+
+class Descriptions:
+    def __init__(self, manifest: Node) -> None:
+        self._origins = Origins(manifest)
+        self._docs = manifest["docs"]
+        self._registry: dict[tuple[str, str], set[str]] = defaultdict(set)
+        for source in manifest["sources"].values():
+            for name, column in source["columns"].items():
+                self._registry[source["source_name"], name].add(column["description"])
+
+    def lineage(self, column: str) -> str:
+        return str(self._docs[f"doc.{PACKAGE}.erp_{column}"]["block_contents"])
+
+    def of(self, model: Node, column: str, columns: Collection[str]) -> Origin:
+        """A description in the model's own YAML comes first."""
+        own = model["columns"].get(column, {}).get("description")
+        if column in LINEAGE:
+            return Origin(own or self.lineage(column))
+        origin = self._origins.of(model["alias"], column) or Origin()
+        description = own or origin.description or _by_convention(column, columns)
+        if not description and origin.conversion.startswith("by "):
+            # A macro fetched it from some table. That is safe to describe only if all agree.
+            namesakes = self._registry[f"erp_{erp_of(model)}", column]
+            description = min(namesakes) if len(namesakes) == 1 else ""
+        return replace(origin, description=description)
+
+
+def erp_of(model: Node) -> str:
+    return str(model["name"]).removeprefix("stg_").partition("__")[0]
+
+
+def describe_silver(target: Path) -> None:
+    """Add the descriptions to the manifest that `dbt docs generate` left for its site."""
+    manifest = json.loads((target / "manifest.json").read_bytes())
+    catalog = json.loads((target / "catalog.json").read_bytes())
+    descriptions = Descriptions(manifest)
+    for name, found in catalog["nodes"].items():
+        if name.startswith(f"model.{PACKAGE}.stg_"):
+            model = manifest["nodes"][name]
+            for column in found["columns"]:
+                origin = descriptions.of(model, column, found["columns"])
+                parts = [origin.description, origin.steps and f"Conversion: {origin.conversion}"]
+                entry = model["columns"].setdefault(column, {"name": column})
+                entry["description"] = "\n\n".join(part for part in parts if part)
+    (target / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
+
+
+def _by_convention(column: str, columns: Collection[str]) -> str:
+    for ending, text in ENDINGS.items():
+        stem = column.removesuffix(ending)
+        if stem != column and (stem in columns or stem in NAMES):
+            return text.format(stem)
+    return NAMES.get(column, "")

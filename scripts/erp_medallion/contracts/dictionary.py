@@ -1,0 +1,122 @@
+"""The data dictionary: Markdown pages of what the lock holds, with its meaning."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import PurePath
+
+from erp_medallion.contracts.built import Built, Node, Table, arguments
+from erp_medallion.contracts.descriptions import LINEAGE, Descriptions, erp_of
+from erp_medallion.contracts.lock import Version
+
+NOTICE = "<!-- Written by `make contracts`, from the models and their YAML. Edit those. -->"
+
+
+def pages(built: Built, version: Version) -> dict[str, str]:
+    """Each page's text by its file name."""
+    descriptions = Descriptions(built.manifest)
+    gold: dict[str, Table] = {}
+    silver: dict[str, dict[str, Table]] = defaultdict(dict)
+    for name, table in sorted(built.tables.items()):
+        layer = gold if name.startswith("gold.") else silver[erp_of(table.node)]
+        layer[table.node["alias"]] = table
+
+    blocks = {
+        "README.md": _index(version, gold, silver, descriptions),
+        "gold.md": _gold(gold),
+        "macros.md": _macros(built.macros),
+    }
+    for erp, tables in silver.items():
+        blocks[f"silver-{erp}.md"] = _silver(erp, tables, descriptions)
+    return {
+        name: "\n\n".join([NOTICE, *filter(None, parts)]) + "\n" for name, parts in blocks.items()
+    }
+
+
+def _index(
+    version: Version,
+    gold: Mapping[str, Table],
+    silver: Mapping[str, Mapping[str, Table]],
+    descriptions: Descriptions,
+) -> list[str]:
+    layers = {"[Gold](gold.md)": gold}
+    layers |= {f"[Silver: {erp}](silver-{erp}.md)": tables for erp, tables in silver.items()}
+    counts = [
+        (link, str(len(tables)), str(sum(len(table.columns) for table in tables.values())))
+        for link, tables in layers.items()
+    ]
+    return [
+        "# Data dictionary",
+        f"Every public table and [macro](macros.md) of [contract](../contracts.md) {version}.",
+        _grid(("Page", "Tables", "Columns"), counts),
+        "## Reading silver",
+        "A description is the source column's. A conversion is the SQL that the model applies, "
+        "with its macros by name and their arguments unquoted. `from` names the silver column "
+        "that a value is taken from, and `by` the macro that joins or computes it.",
+        "## Lineage columns",
+        "Silver models have these too. The lock holds their types.",
+        _grid(("Column", "Description"), [(f"`{x}`", descriptions.lineage(x)) for x in LINEAGE]),
+    ]
+
+
+def _gold(tables: Mapping[str, Table]) -> list[str]:
+    blocks = ["# Gold", _contents(tables)]
+    for name, table in tables.items():
+        declared = table.node["columns"]
+        rows = [
+            (f"`{column}`", str(kind), declared.get(column, {}).get("description", ""))
+            for column, kind in table.columns.items()
+        ]
+        blocks += [*_heading(name, table), _grid(("Column", "Type", "Description"), rows)]
+    return blocks
+
+
+def _silver(erp: str, tables: Mapping[str, Table], descriptions: Descriptions) -> list[str]:
+    blocks = [f"# Silver: {erp}", _contents(tables)]
+    for name, table in tables.items():
+        rows = []
+        for column, kind in table.columns.items():
+            if column not in LINEAGE:
+                origin = descriptions.of(table.node, column, table.columns)
+                rows.append((f"`{column}`", str(kind), origin.description, origin.conversion))
+        absent = ", ".join(f"`{column}`" for column in LINEAGE if column not in table.columns)
+        blocks += [
+            *_heading(name, table),
+            _grid(("Column", "Type", "Description", "Conversion"), rows),
+            f"And the [lineage columns](README.md#lineage-columns){absent and ' but ' + absent}.",
+        ]
+    return blocks
+
+
+def _macros(macros: Mapping[str, Node]) -> list[str]:
+    families: dict[str, list[Node]] = defaultdict(list)
+    for _, macro in sorted(macros.items()):
+        families[PurePath(macro["original_file_path"]).parent.name].append(macro)
+
+    blocks = ["# Macros", "Call each as `erp_medallion.<name>`. Any other macro is internal."]
+    for family in sorted(families):
+        blocks.append(f"## {family.capitalize()}")
+        for macro in families[family]:
+            described = {each["name"]: each["description"] for each in macro["arguments"]}
+            rows = [
+                (f"`{argument}`", described.get(argument.partition("=")[0], ""))
+                for argument in arguments(macro)
+            ]
+            blocks += [f"### {macro['name']}", macro["description"].strip()]
+            blocks.append(_grid(("Argument", "Description"), rows) if rows else "")
+    return blocks
+
+
+def _contents(tables: Iterable[str]) -> str:
+    return "\n".join(f"- [{name}](#{name})" for name in tables)
+
+
+def _heading(name: str, table: Table) -> list[str]:
+    key = ", ".join(f"`{column}`" for column in table.key)
+    return [f"## {name}", table.node["description"].strip(), key and f"Key: {key}."]
+
+
+def _grid(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    def line(cells: Sequence[str]) -> str:
+        return "| " + " | ".join(" ".join(x.split()).replace("|", "\\|") for x in cells) + " |"
+
+    return "\n".join([line(header), "|---" * len(header) + "|", *map(line, rows)])

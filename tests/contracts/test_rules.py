@@ -1,0 +1,277 @@
+"""The version rules, on a clone with two tables and one macro."""
+
+import json
+import os
+
+import duckdb
+import pytest
+from click.testing import CliRunner
+
+from erp_medallion.cli import main
+from erp_medallion.contracts.descriptions import LINEAGE
+
+ITEM = {"item_key": "bigint not null", "item_name": "string", "weight": "decimal(28,6)"}
+SIGNATURE = "column, kind='amount'"
+MARA_SQL = """
+    with mara as ({{ bronze('sap', 'mara') }})
+    select mara.source_system, {{ amount('mara.matnr') }} as matnr from mara
+"""
+
+
+def model(name, alias, schema, columns, code=""):
+    return {
+        "unique_id": f"model.erp_medallion.{alias}",
+        "resource_type": "model",
+        "package_name": "erp_medallion",
+        "name": name,
+        "alias": alias,
+        "fqn": ["erp_medallion", "folder", name],
+        "schema": schema,
+        "config": {"schema": schema},
+        "description": "Rows.",
+        "raw_code": code,
+        "constraints": [],
+        "columns": {
+            column: {
+                "description": "This | that",
+                "constraints": [{"type": "not_null"}] * kind.endswith("not null"),
+            }
+            for column, kind in columns.items()
+        },
+    }
+
+
+def macro(name, signature, is_documented):
+    return {
+        "name": name,
+        "package_name": "erp_medallion",
+        "macro_sql": f"{{% macro {name}({signature}) %}}{{% endmacro %}}",
+        "patch_path": "_numbers.yml" if is_documented else None,
+        "original_file_path": "macros/numbers/amount.sql",
+        "description": "An amount.",
+        "arguments": [],
+    }
+
+
+class Clone:
+    """Stands in for dbt: `build` writes a manifest and a warehouse."""
+
+    def __init__(self, directory):
+        self.directory = directory
+        self.lock = directory / "contracts.lock"
+        self.lock.write_text("{version: '1.0', released: false, macros: {}}")
+        (directory / "dbt_project.yml").write_text("name: erp_medallion")
+        (directory / "target").mkdir()
+
+    def build(self, signature=SIGNATURE, internal="a", off=(), may_be_null=(), **gold):
+        tables = {("gold", name): columns for name, columns in {"dim_item": ITEM, **gold}.items()}
+        tables["silver", "stg_sap__mara"] = {"source_system": "string", "matnr": "string"}
+        tables["silver", "base_sap__units"] = {internal: "string"}
+        tables["intermediate", "int_items"] = {internal: "string"}
+        nodes = []
+        with duckdb.connect(self.directory / "warehouse.duckdb") as connection:
+            for (schema, name), columns in tables.items():
+                if columns:
+                    listed = ", ".join(f"{x} {kind.split()[0]}" for x, kind in columns.items())
+                    connection.execute(f"create schema if not exists {schema}")
+                    connection.execute(f"create or replace table {schema}.{name} ({listed})")
+                    declared = columns if schema == "gold" else {}
+                    nodes.append(model(name.split("_v")[0], name, schema, declared, MARA_SQL))
+        test = {
+            "unique_id": "test",
+            "resource_type": "test",
+            "package_name": "erp_medallion",
+            "attached_node": "model.erp_medallion.stg_sap__mara",
+            "test_metadata": {"name": "silver_contract", "kwargs": {"may_be_null": may_be_null}},
+        }
+        mara = {"package_name": "erp_medallion", "source_name": "erp_sap", "name": "mara"}
+        mara |= {"meta": {"key": ["matnr"]}, "columns": {"matnr": {"description": "Material"}}}
+        macros = [macro("bronze", internal, False), macro("amount", signature, signature)]
+        manifest = {
+            "nodes": {x["unique_id"]: x for x in [*nodes, test] if x.get("name") not in off},
+            "disabled": {x["unique_id"]: [x] for x in nodes if x["name"] in off},
+            "sources": {"source.erp_medallion.erp_sap.mara": mara},
+            "macros": {x["name"]: x for x in macros},
+            "docs": {f"doc.erp_medallion.erp_{x}": {"block_contents": x} for x in LINEAGE},
+        }
+        (self.directory / "target/manifest.json").write_text(json.dumps(manifest))
+
+    def contracts(self, *arguments):
+        return CliRunner().invoke(main, ["contracts", *arguments], catch_exceptions=False)
+
+
+@pytest.fixture
+def clone(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    clone = Clone(tmp_path)
+    clone.build()
+    assert clone.contracts("--write").exit_code == 0
+    return clone
+
+
+@pytest.fixture
+def released(clone):
+    assert clone.contracts("--write", "--release").exit_code == 0
+    return clone
+
+
+def test_the_lock_has_a_line_for_each_public_column_and_macro(clone):
+    assert clone.lock.read_text().splitlines()[1:] == [
+        "version: '1.0'",
+        "released: false",
+        "",
+        "macros:",
+        "  amount: [column, kind='amount']",
+        "",
+        "gold.dim_item:",
+        "  item_key: bigint not null",
+        "  item_name: string",
+        "  weight: decimal(28,6)",
+        "",
+        "silver.stg_sap__mara:",
+        "  matnr: string not null",
+        "  source_system: string not null",
+    ]
+    assert clone.contracts().output == "Contract 1.0 holds: 2 tables, 5 columns and 1 macros.\n"
+
+
+def test_the_dictionary_is_written_with_the_lock(clone):
+    folder = clone.directory / "docs/dictionary"
+    assert "| `item_key` | bigint not null | This \\| that |" in (folder / "gold.md").read_text()
+    silver = (folder / "silver-sap.md").read_text()
+    assert "| `matnr` | string not null | Material | `amount(matnr)` |" in silver
+
+    (folder / "silver-gone.md").write_text(silver)
+    (folder / "notes.md").write_text("Somebody's own.")
+    clone.contracts("--write")
+    assert not (folder / "silver-gone.md").exists() and (folder / "notes.md").exists()
+
+
+def test_internal_models_and_macros_and_the_order_of_columns_are_free(released):
+    released.build(internal="b", dim_item=dict(reversed(ITEM.items())))
+    assert released.contracts().exit_code == 0
+
+
+def test_before_the_release_any_change_fails_until_the_lock_is_written_again(clone):
+    clone.build(dim_item={"item_key": "string"})
+    result = clone.contracts()
+    assert result.exit_code == 1 and "writes the lock again at 1.0" in result.output
+    assert clone.contracts("--write", "--version", "2.0").exit_code == 2
+    assert "Wrote contracts.lock at 1.0" in clone.contracts("--write").output
+    assert clone.contracts().exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("change", "line", "too_low", "version"),
+    [
+        ({"dim_item": ITEM | {"day": "date"}}, "dim_item.day: new column, date", "1.0", "1.1"),
+        ({"dim_item": ITEM | {"item_name": "string not null"}}, "is string not", "1.0", "1.1"),
+        ({"dim_site": ITEM}, "gold.dim_site: new table", "0.9", "1.1"),
+        ({"signature": f"{SIGNATURE}, exact=false"}, "kind='amount', exact=false)", "1.0", "1.1"),
+        ({"signature": "column=none, kind='amount'"}, "takes (column=none,", "1.0", "1.1"),
+        ({"dim_item_v2": {"key": "string"}}, "dim_item_v2: new version", "1.1", "2.0"),
+        ({"dim_item": None}, "gold.dim_item: table removed", "1.1", "2.0"),
+        ({"signature": ""}, "macro amount: removed", "1.1", "2.0"),
+        ({"signature": "column"}, "takes (column)", "1.1", "2.0"),
+        ({"signature": "column, kind"}, "takes (column, kind)", "1.1", "2.0"),
+        ({"signature": "value, kind='amount'"}, "takes (value,", "1.1", "2.0"),
+        ({"signature": "column, kind='price'"}, "kind='price')", "1.1", "2.0"),
+        ({"signature": "column, exact=true, kind='amount'"}, "exact=true", "1.1", "2.0"),
+    ],
+)
+def test_a_change_fails_until_it_has_its_version(released, change, line, too_low, version):
+    before = released.lock.read_text()
+    released.build(**change)
+    result = released.contracts()
+    assert result.exit_code == 1
+    assert line in result.output and f"make contracts VERSION={version}" in result.output
+
+    assert released.contracts("--write").exit_code == 1
+    assert released.contracts("--write", "--version", too_low).exit_code == 1
+    assert released.lock.read_text() == before
+
+    assert released.contracts("--write", "--version", version).exit_code == 0
+    assert released.contracts().output.startswith(f"Contract {version} holds")
+    assert "released: true" in released.lock.read_text()
+
+
+@pytest.mark.parametrize(
+    ("change", "line"),
+    [
+        ({"dim_item": {"item_key": "bigint not null"}}, "item_name: column removed or renamed"),
+        ({"dim_item": ITEM | {"weight": "decimal(28,2)"}}, "was decimal(28,6), is decimal(28,2)"),
+        ({"dim_item": ITEM | {"weight": "double not null"}}, "is double not null"),
+        ({"dim_item": ITEM | {"item_key": "bigint"}}, "was bigint not null, is bigint"),
+        ({"dim_item": ITEM | {"day": "date not null"}}, "day: new column, date not null"),
+        ({"may_be_null": ["matnr"]}, "stg_sap__mara.matnr: was string not null, is string"),
+        ({"dim_item": None, "dim_item_v2": ITEM}, "gold.dim_item: must keep its name"),
+        ({"dim_item": None, "dim_item_v1": ITEM, "dim_item_v2": ITEM}, "must keep its name"),
+    ],
+)
+def test_no_version_lets_a_table_change_under_its_readers(released, change, line):
+    before = released.lock.read_text()
+    released.build(**change)
+    for arguments in [(), ("--write", "--version", "2.0")]:
+        result = released.contracts(*arguments)
+        assert result.exit_code == 1
+        assert result.output.startswith("breaking") and line in result.output
+        assert "dbt model version" in result.output
+    assert released.lock.read_text() == before
+
+
+def test_the_old_table_goes_one_major_version_after_the_new_one_came(released):
+    released.build(dim_item_v2={"key": "string"})
+    assert released.contracts("--write", "--version", "2.0").exit_code == 0
+    released.build(dim_item=None, dim_item_v2={"key": "string"})
+    assert released.contracts("--write", "--version", "2.1").exit_code == 1
+    assert released.contracts("--write", "--version", "3.0").exit_code == 0
+
+
+def test_the_tenth_minor_version_follows_the_ninth(released):
+    released.contracts("--write", "--version", "1.9")
+    released.build(dim_site=ITEM)
+    assert released.contracts("--write", "--version", "1.10").exit_code == 0
+    assert released.contracts().output.startswith("Contract 1.10 holds")
+
+
+def test_an_erp_that_is_switched_off_is_not_compared_and_never_drops_out_of_the_lock(clone):
+    clone.build(off=["stg_sap__mara"])
+    assert "not compared: 1 tables" in clone.contracts().output
+    result = clone.contracts("--write")
+    assert result.exit_code == 2 and "stg_sap__mara is switched off" in result.output
+
+
+def edit_a_model(directory):
+    (directory / "models").mkdir()
+    (directory / "models/dim_item.sql").write_text("select 1")
+    os.utime(directory / "warehouse.duckdb", (0, 0))
+    os.utime(directory / "dbt_project.yml", (0, 0))
+
+
+def drop_a_table(directory):
+    with duckdb.connect(directory / "warehouse.duckdb") as connection:
+        connection.execute("drop table gold.dim_item")
+
+
+@pytest.mark.parametrize(
+    ("mishap", "message"),
+    [
+        (edit_a_model, "dim_item.sql has changed since the last build"),
+        (drop_a_table, "has no gold.dim_item. Build first"),
+        (lambda folder: (folder / "warehouse.duckdb").unlink(), "warehouse.duckdb. Build first"),
+        (lambda folder: (folder / "warehouse.duckdb").write_text("x"), "cannot be opened"),
+        (lambda folder: (folder / "target/manifest.json").write_text("{"), "json is damaged"),
+        (lambda folder: (folder / "contracts.lock").write_text("<<<<<<< HEAD"), "Restore it"),
+    ],
+)
+def test_without_a_sound_build_and_lock_nothing_is_said_to_hold(clone, mishap, message):
+    mishap(clone.directory)
+    result = clone.contracts()
+    assert result.exit_code == 2 and message in result.output
+
+
+def test_wrong_calls_say_what_is_right(clone):
+    assert "go with --write" in clone.contracts("--version", "1.1").output
+    assert "such as 1.1" in clone.contracts("--write", "--version", "v2").output
+    clone.lock.unlink()
+    assert "--write is for a clone" in clone.contracts("--write").output
