@@ -81,11 +81,7 @@ def stale_tables(system: System, entries: Sequence[Entry], now: datetime) -> Ite
         )
     for table, moment in sorted(latest.items()):
         limit = limits.get(table)
-        if (
-            limit is not None
-            and system.is_enabled(table)
-            and (now - moment) / timedelta(days=1) > limit
-        ):
+        if limit is not None and (now - moment) / timedelta(days=1) > limit:
             yield (
                 f"{system.name}.{table} was last delivered on {moment:%Y-%m-%d}, "
                 f"{(now - moment).days} day(s) ago, and `stale_after_days` is {limit}."

@@ -62,7 +62,7 @@ def source_bridges(
             if not system.is_enabled(table.name):
                 continue
             place = system.name, table.name
-            own = entries.get(place, []) if system.is_enabled(table.name) else []
+            own = entries.get(place, [])
             by_keys = [feed_list_bridge(connection, system, table, own)]
             by_keys += [own_list_bridge(connection, system, table, keys)] if place in listed else []
             found = [bridge for bridge in by_keys if bridge]
