@@ -10,7 +10,6 @@ sources:
           - {name: code, data_type: id, description: Contact code}
           - {name: name, data_type: text, description: Full name}
           - {name: town, data_type: text, description: Town}
-          - {name: fax, data_type: text, description: "Fax number, which no export has"}
           - {name: registered, data_type: date, description: The day of first contact}
           - {name: extra1, data_type: text, description: "Pairs such as PETS=Y; that spill on to extra9"}
           - {name: extra2, data_type: text, description: More pairs}
@@ -52,6 +51,7 @@ sources:
           - {name: tenancy, data_type: id, description: The tenancy that was paid for}
           - {name: posted, data_type: date, description: The day of the payment}
           - {name: amount, data_type: decimal, description: "Pounds received, or paid back if negative"}
+          - {name: bank_reference, data_type: text, description: "The bank's reference, which no export has"}
 
       - name: viewing
         description: Viewings. They land, and no model reads them yet.

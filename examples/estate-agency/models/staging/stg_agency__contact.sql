@@ -16,7 +16,6 @@ converted as (
         {{ erp_medallion.convert_id('contact.code') }} as code,
         {{ erp_medallion.clean_text('contact.name') }} as name,
         {{ erp_medallion.clean_text('contact.town') }} as town,
-        {{ erp_medallion.clean_text('contact.fax') }} as fax,
         {{ erp_medallion.convert_date('contact.registered') }} as registered,
 
         {{ erp_medallion.convert_boolean('contact.has_pets', ['Y'], ['N']) }} as has_pets,
