@@ -3,7 +3,8 @@
 {% macro registry(erp) %}
     {% set declared = graph.sources.values() | selectattr('source_name', 'eq', 'erp_' ~ erp) | list %}
     {% set own = declared | rejectattr('package_name', 'eq', 'erp_medallion') | list %}
-    {% set meta = erp_medallion.merged_source_meta(own + declared | selectattr('package_name', 'eq', 'erp_medallion') | list) if own else none %}
+    {% set ours = declared | selectattr('package_name', 'eq', 'erp_medallion') | list %}
+    {% set meta = erp_medallion.merged_source_meta(own + ours) if own else none %}
     {% set tables = {} %}
     {% for table in declared %}
         {% do tables.update({table.name: dict(table, source_meta=meta) if own else table}) %}
