@@ -12,6 +12,7 @@ models:
 
   - name: required_values
     description: One row per value that the web shop's contract requires, and that is NULL or unconvertible.
+    config: {meta: {grain: [source_system, table_name, record_key, column_name, source_file]}}
     columns:
       - {name: source_system, description: "{{ doc('erp_source_system') }}"}
       - {name: table_name, description: The source table.}
@@ -99,6 +100,11 @@ models:
 
   - name: control_rows
     description: Internal. One row per row of bronze and per rejected row, as reconciliation counts them.
+    config:
+      meta:
+        audit_waivers:
+          - rule: group_lacks_tenant
+            reason: A feed is applied to one system's table at a time, before the systems are put together.
     columns:
       - {name: source_system, description: "{{ doc('erp_source_system') }}"}
       - {name: source_table, description: The source table.}

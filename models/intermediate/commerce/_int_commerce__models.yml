@@ -1,7 +1,19 @@
 models:
-  - {name: int_commerce__companies, description: "Each shop as one company, in the currency of its settings."}
+  - name: int_commerce__companies
+    description: Each shop as one company, in the currency of its settings.
+    config:
+      meta:
+        audit_waivers:
+          - rule: no_source
+            reason: No table describes the shop itself.
   - {name: int_commerce__items, description: Products.}
-  - {name: int_commerce__customers, description: Customers.}
+  - name: int_commerce__customers
+    description: Customers.
+    config:
+      meta:
+        audit_waivers:
+          - rule: gold_parses
+            reason: Silver has exactly the contract's columns, and an address without a state is no fault.
   - name: int_commerce__sales_order_lines
     description: "Order lines and return lines, in decimals."
     config:

@@ -145,10 +145,22 @@ def _promises(node: Node, tests: list[Node], manifest: Node) -> tuple[tuple[str,
         elif test["name"] == "silver_contract":
             key = ["source_system", *(given.get("key") or _registry_key(node, given, manifest))]
             filled.update(set(key) - set(given.get("may_be_null", ())))
+            filled.update(_required_by_contract(_source(node, given, manifest)))
     return tuple(key), filled
 
 
-def _registry_key(node: Node, given: Node, manifest: Node) -> list[str]:
+def _source(node: Node, given: Node, manifest: Node) -> Node:
     erp, table = node["name"].removeprefix("stg_").split("__", 1)
-    source = f"source.{PACKAGE}.erp_{given.get('erp', erp)}.{given.get('table', table)}"
-    return manifest["sources"][source]["meta"].get("key") or ["source_record_key"]
+    name = f"source.{PACKAGE}.erp_{given.get('erp', erp)}.{given.get('table', table)}"
+    return dict(manifest["sources"].get(name, {}))
+
+
+def _registry_key(node: Node, given: Node, manifest: Node) -> list[str]:
+    return _source(node, given, manifest)["meta"].get("key") or ["source_record_key"]
+
+
+def _required_by_contract(source: Node) -> list[str]:
+    """Under a source's own data contract, a NULL in these blocks publication."""
+    if "contract_version" not in source.get("source_meta", {}):
+        return []
+    return [*source["meta"]["key"], *source["meta"].get("required", [])]

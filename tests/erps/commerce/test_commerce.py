@@ -2,15 +2,17 @@
 
 import json
 import os
+import sys
 import tarfile
 from datetime import date, datetime
 from decimal import Decimal
 
 import pytest
 
+from erp_medallion.contracts.lock import LOCK_FILE, read_lock
 from erp_medallion.registry import load_erp
 from tests.erps.commerce.lakes import BROKEN, CONTRACT, STORY
-from tests.harness import Workspace, outside_data
+from tests.harness import ROOT, Warehouse, Workspace, call, outside_data
 
 OURS = {
     *("source_system", "source_table", "source_record_key", "source_file", "is_archived"),
@@ -59,6 +61,10 @@ def lake(built):
     )[0]
 
 
+def required(table):
+    return {name[1:] for name in " ".join(CONTRACT[table].values()).split() if name[0] == "*"}
+
+
 def line(built, order_number, table="fct_sales_order_lines"):
     return built.row(f"gold.{table}", source_system="story", order_number=order_number)
 
@@ -86,8 +92,7 @@ def test_silver_has_exactly_the_contracts_columns_and_types(built, table):
 
 @pytest.mark.parametrize("table", CONTRACT)
 def test_the_registry_requires_what_the_contract_does(table):
-    starred = {name[1:] for name in " ".join(CONTRACT[table].values()).split() if name[0] == "*"}
-    assert set(load_erp("commerce").tables[table].required) == starred
+    assert set(load_erp("commerce").tables[table].required) == required(table)
 
 
 def test_delivered_lineage_is_kept_and_blanks_are_filled(built):
@@ -216,9 +221,24 @@ def test_missing_required_values_do_not_stop_the_build(built):
     assert [order.order_id for order in orders] == ["O4"]
 
 
+def test_missing_required_values_alone_block_publication(built):
+    assert built.result.status == 1
+    assert not (built.directory / "published/erp.duckdb").exists()
+    report = json.loads((built.directory / "reports/latest.json").read_text())
+    assert [problem["kind"] for problem in report["problems"]] == ["too_many_faults"]
+    blocking = {(f["source_system"], f["kind"]) for f in report["faults"] if f["blocks"]}
+    assert blocking == {("broken", "required_value")}
+
+
+@pytest.mark.parametrize("table", CONTRACT)
+def test_the_lock_has_the_contracts_not_null_columns(table):
+    columns = read_lock(ROOT / LOCK_FILE).contract.tables[f"silver.stg_commerce__{table}"]
+    filled = {name for name, column in columns.items() if not column.is_nullable}
+    assert filled - OURS == required(table)
+
+
 def test_every_row_and_total_reconciles(built):
-    reconciled = built.command("reconcile")
-    assert reconciled.status == 0, reconciled.output
+    assert built.rows("audit.reconciliation", status="unexplained") == []
     causes = built.rows(
         "audit.reconciliation",
         source_system="broken",
@@ -257,3 +277,16 @@ def test_the_outside_lake_gives_its_known_answers(lake):
     guests = "count(distinct order_number) filter (customer_key = -1 and not is_return)"
     found = lake(f"count(*), {sold}, {guests}", "gold.fct_sales_order_lines")
     assert found == (538 + 32, Decimal("165610.11"), 34)
+
+
+@pytest.mark.long
+def test_the_outside_lake_publishes_and_keeps_the_contract(tmp_path):
+    workspace = Workspace(tmp_path)
+    add_lake(workspace)
+    workspace.vars["erp_as_of_date"] = "2026-12-31"
+    workspace.run()
+    published = Warehouse(tmp_path / "published/erp.duckdb")
+    orders = "select count(*), round(sum(net_total), 2) from gold.int_regional_financials"
+    assert published.query(orders) == [(108, 165610.11)]
+    checked = call(sys.executable, "-m", "erp_medallion", "contracts", cwd=tmp_path)
+    assert "Contract 1.0 holds" in checked.output
