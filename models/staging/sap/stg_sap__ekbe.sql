@@ -24,7 +24,7 @@ converted as (
         {{ sap_numc('ekbe.zekkn', is_key=true) }} as zekkn,
         coalesce({{ convert_id('ekbe.vgabe') }}, '') as vgabe,
         {{ sap_numc('ekbe.gjahr', is_key=true) }} as gjahr,
-        {{ sap_alpha('ekbe.belnr') }} as belnr,
+        coalesce({{ sap_alpha('ekbe.belnr') }}, '') as belnr,
         {{ sap_numc('ekbe.buzei', is_key=true) }} as buzei,
 
         {{ convert_id('ekbe.bwart') }} as bwart,

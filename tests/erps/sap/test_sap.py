@@ -363,6 +363,10 @@ def test_blank_valuation_type_is_a_real_key(warehouse):
     assert (total.stprs_per_unit, total.waers) == (Decimal("2.5"), "EUR")
 
 
+def test_blank_document_in_the_order_history_is_a_real_key(warehouse):
+    assert warehouse.row("silver.stg_sap__ekbe", source_system="purchasing", vgabe="4").belnr == ""
+
+
 def test_s4_storage_beats_its_stale_copies_and_each_model_says_which_it_read(warehouse):
     found = warehouse.rows("gold.fct_inventory_movements", "line_number", source_system="converted")
     assert [(m.quantity, m.source_table) for m in found] == [(10, "matdoc"), (5, "matdoc")]
