@@ -92,7 +92,7 @@ def test_every_public_column_is_described_and_every_silver_one_traced(built, des
         ("sap__ekpo.netpr_per_unit", "`netpr` for one unit", "`sap_unit_price(netpr, peinh)`"),
         # Through a base model that unions two tables.
         ("sap__mkpf.budat", "Posting date", "from `stg_sap__matdoc.budat` or `sap_date(budat)`"),
-        # Through two macros that hand rows on, and past a CTE that converts the key for a join.
+        # Through three macros that hand rows on.
         ("jde__f4211.sduorg", "Quantity ordered", "`jde_scaled(sduorg)`"),
         ("jde__f4211.base_unit", "The item's base unit", "by `jde_with_unit_factor`"),
         ("m3__ooline.obsapr", "Gross price", "`m3_number(obsapr, price)`"),

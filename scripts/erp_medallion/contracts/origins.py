@@ -113,9 +113,10 @@ class Origins:
     def _in_call(self, call: exp.Expr, column: str, steps: Steps) -> Origin | None:
         """A macro that gives rows: bronze's, or those of its first argument with more columns."""
         given = texts(call)
-        if call.name.endswith("bronze"):
-            erp = given[0] if call.name == "bronze" else call.name.removesuffix("_bronze")
-            declared = self._sources[f"erp_{erp}", given[-1]]["columns"].get(column)
+        if "bronze" in call.name:
+            # As bronze('sap', 'ekpo'), or with the ERP in its name, as m3_bronze('ooline').
+            erp, table, *_ = filter(None, [call.name.partition("bronze")[0].rstrip("_"), *given])
+            declared = self._sources[f"erp_{erp}", table]["columns"].get(column)
             return Origin(declared["description"]) if declared else None
         if "join_" in call.name:
             return None
