@@ -1,6 +1,7 @@
 """The wheel, installed outside the checkout, on extracts that nobody here wrote."""
 
 import csv
+import json
 import shutil
 from decimal import Decimal
 
@@ -88,3 +89,27 @@ def test_real_netsuite_connector_rows(warehouse):
     left_out = warehouse.row("audit.gaps", source_system="netsuite_fivetran", kind="left_out")
     assert left_out.row_count == 5
     assert len(warehouse.rows("gold.dim_item", source_system="netsuite_fivetran")) == 3
+
+
+def test_the_report_says_what_the_real_extracts_lack(warehouse):
+    directory = warehouse.path.parent
+    facts = json.loads((directory / "reports/latest.json").read_text())
+    assert facts["verdict"] == "published"
+    for system in SYSTEMS:
+        delivered = {path.stem.lower() for path in (directory / "landing" / system).iterdir()}
+        tables = [row for row in facts["coverage"] if row["source_system"] == system]
+        assert len(tables) > len(delivered)
+        for row in tables:
+            assert (row["status"] == "supplied") == (row["table_name"] in delivered), row
+
+    faults = {
+        (each["source_system"], each["kind"], each["table_name"]): each["row_count"]
+        for each in facts["faults"]
+    }
+    assert faults["sap_currency", "missing_rate", "fct_exchange_rates"] == 5_625
+    assert faults["sap_fivetran", "missing_header", "ekpo"] == 3
+    assert faults["netsuite_fivetran", "left_out", "transactionline"] == 5
+    # Nobody supplied the source's own totals.
+    statuses = {x["status"] for x in facts["reconciliation"] if x["step"] == "source to bronze"}
+    assert statuses == {"not checked against the source"}
+    assert "report" not in [warning["kind"] for warning in facts["warnings"]]

@@ -115,3 +115,16 @@ def test_numbers_keep_their_digits_and_a_share_is_never_rounded_to_none_or_all()
         "100%",
     ]
     assert [compact(n) for n in (87.4, -1234, 56_789, 999_999)] == ["87", "-1.2k", "57k", "1M"]
+
+
+def test_a_missing_required_value_is_shown_with_its_key_and_file(stage):
+    stage.sql("""
+        create table audit.required_values as from audit.conversion_faults;
+        insert into audit.required_values values ('s', 'orders', 'A7', 'net_total', null, 'a.csv');
+    """)
+    stage.nodes.append(Node("required_values", "success", schema="audit"))
+    assert stage.run() == 0
+    (sample,) = stage.facts["fault_samples"]
+    assert [sample[name] for name in ("kind", "record_key", "source_file")] == [
+        *("required_value", "A7", "a.csv")
+    ]

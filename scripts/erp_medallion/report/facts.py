@@ -36,6 +36,7 @@ FAULT_SAMPLES = f"""
             source_system, kind, table_name, column_name, missing_value as raw_value, row_count,
             example_record_key as record_key
         from audit.gaps
+        {{more}}
     ),
     turns as (
         select *, row_number() over (
@@ -50,6 +51,12 @@ FAULT_SAMPLES = f"""
         partition by source_system, kind, table_name order by turn, row_count desc, column_name
     ) <= {SAMPLES}
     order by source_system, table_name, kind, column_name, turn
+"""
+
+# Only some sources have required values, so this table is not always built.
+REQUIRED_VALUES = """
+    union all by name
+    select *, 'required_value' as kind, 1 as row_count from audit.required_values
 """
 
 COVERAGE = """
@@ -76,7 +83,8 @@ def gather(run: Run, connection: DuckDBPyConnection, config: Config, built: Buil
                 )
     with _part(run, "fault samples"):
         if run.faults is not None:
-            run.fault_samples = _rows(connection, FAULT_SAMPLES)
+            more = REQUIRED_VALUES if "required_values" in audit else ""
+            run.fault_samples = _rows(connection, FAULT_SAMPLES.format(more=more))
             _find_files(connection, run.fault_samples)
     with _part(run, "coverage"):
         if "coverage" in audit:

@@ -79,8 +79,8 @@ def of_reconciliation(run: Run, reconciliation: Reconciliation) -> None:
             Finding(
                 "unexplained_difference",
                 f"{counted(len(differences), 'difference is', 'differences are')} unexplained.",
-                "Before bronze, extract the table and its totals again, at one moment. "
-                "After bronze, look up the keys in the model that is named.",
+                "From source to bronze: extract the table again, and take its totals at the same "
+                "moment. In a later step: look up the sample keys in the model that is named.",
                 differences,
                 "reconciliation",
             )

@@ -10,7 +10,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
-from erp_medallion.reconcile.bridge import NOT_CHECKED, STEPS, TIED, UNEXPLAINED
+from erp_medallion.reconcile.bridge import ALL_TENANTS, NOT_CHECKED, STEPS, TIED, UNEXPLAINED
 from erp_medallion.report import words
 from erp_medallion.report.record import Rows
 
@@ -95,9 +95,10 @@ def _waterfall(lines: Rows) -> Rows:
 
 def _reconciled(lines: Rows) -> dict[str, Any]:
     """The lines as systems, their tables and those tables' bridges."""
-    places: dict[tuple[str, str], dict[tuple[int, str, str], Rows]] = defaultdict(dict)
+    places: dict[tuple[str, str], dict[tuple[int, bool, str, str], Rows]] = defaultdict(dict)
     for line in lines:
-        bridge = (STEPS.index(line["step"]), line["target"], line["tenant"])
+        is_of_one_tenant = line["tenant"] != ALL_TENANTS
+        bridge = (STEPS.index(line["step"]), is_of_one_tenant, line["target"], line["tenant"])
         places[line["source_system"], line["table_name"]].setdefault(bridge, []).append(line)
     systems: dict[str, Any] = defaultdict(lambda: {"tables": [], "steps": defaultdict(Counter)})
     for (system, name), found in places.items():
