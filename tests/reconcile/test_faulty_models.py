@@ -6,6 +6,7 @@ from tests.harness import Workspace
 from tests.reconcile.example import SALES
 
 PURCHASES = {
+    "ekko": "mandt,ebeln,waers\n100,1,EUR\n100,2,EUR",
     "ekpo": "mandt,ebeln,ebelp,menge,netwr,loekz\n100,1,10,5,50,\n100,2,10,2,20,L",
     "eket": "mandt,ebeln,ebelp,etenr,menge\n100,1,10,1,2\n100,1,10,2,3",
 }

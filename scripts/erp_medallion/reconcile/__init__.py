@@ -65,8 +65,8 @@ def reconcile(config: Config, now: datetime | None = None) -> Reconciliation:
     for name, system in systems.items():
         stale += stale_tables(system, [e for e in landed if e.source_system == name], now)
         if access := system.erp.meta.get("source_access"):
-            notes.append(f"{name}: {access}.")
-    return Reconciliation(bridges, stale, notes)
+            notes.append(f"{access}.")
+    return Reconciliation(bridges, stale, sorted(set(notes)))
 
 
 def built_warehouse(config: Config) -> Path:
