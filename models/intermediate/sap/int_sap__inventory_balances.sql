@@ -57,7 +57,10 @@ stock as (
         mard.ingestion_ts,
         {{ trace('mard') }}
     from mard
-    where mard.source_system not in (select matdoc.source_system from matdoc where matdoc.stock_qty is not null)
+    where mard.source_system not in (
+        select matdoc.source_system from matdoc
+        where matdoc.stock_qty is not null
+    )
 )
 
 select

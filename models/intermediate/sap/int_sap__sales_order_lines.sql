@@ -49,8 +49,10 @@ order_lines as (
         end as shipped,
         -- A service or a third-party line has a status, but none for delivery.
         deliveries.vgbel is null and vbap.gbsta is not null and vbap.lfsta is null
-        and vbap.source_system in (select other.source_system from vbap as other where other.lfsta is not null)
-            as is_never_shipped,
+        and vbap.source_system in (
+            select other.source_system from vbap as other
+            where other.lfsta is not null
+        ) as is_never_shipped,
         coalesce(deliveries.waiting, 0) as waiting
     from vbap
     left join vbak on {{ sap_same_client('vbap', 'vbak') }} and vbap.vbeln = vbak.vbeln

@@ -137,7 +137,8 @@ measured as (
         delivered.last_delivery_date,
         -- Freight, a service, or a closed line whose deliveries are gone.
         case
-            when lines.fulfilled_quantity is null and lines.open_quantity is not null and delivered.quantity = 0
+            when
+                lines.fulfilled_quantity is null and lines.open_quantity is not null and delivered.quantity = 0
                 and not delivered.is_unknown
                 then null
             else delivered.quantity

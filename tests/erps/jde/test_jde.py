@@ -222,6 +222,8 @@ def test_split_line_names_its_origin_but_a_release_from_another_order_does_not(w
 
 def test_kit_counts_once_and_freight_is_billed_but_not_shipped(warehouse):
     assert [x.ordered_quantity for x in lines(warehouse, "5")] == [2, 0, 1]
+    scored = lines(warehouse, "5", "fct_order_performance")
+    assert [(x.delivered_quantity, x.is_scored) for x in scored][-1] == (None, False)
     assert [(x.item_id, x.quantity) for x in lines(warehouse, "5", "fct_shipments")] == [
         ("60013", 2)
     ]
