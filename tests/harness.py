@@ -81,6 +81,11 @@ class Warehouse:
         assert len(found) == 1, f"{len(found)} rows in {table} have {where}"
         return found[0]
 
+    def gaps(self, system, kind):
+        """How many rows lack something, by table, column and missing value."""
+        found = self.rows("audit.gaps", source_system=system, kind=kind)
+        return {(x.table_name, x.column_name, x.missing_value): x.row_count for x in found}
+
 
 class Workspace(Warehouse):
     def __init__(self, directory):

@@ -68,6 +68,12 @@
         {% elif found == 'list' and value | reject('string') | list %}
             {# YAML reads a bare 010 as the number 8. #}
             {% do erp_medallion.fail(place ~ '.' ~ name ~ ': put each entry in quotes, such as ["000"].') %}
+        {% elif 'entries' in rule %}
+            {% for entry in value if not modules.re.fullmatch(rule.entries.pattern, entry) %}
+                {% do erp_medallion.fail(
+                    place ~ '.' ~ name ~ ' cannot hold ' ~ entry | pprint ~ '. Write each entry like "' ~ rule.entries.like ~ '".'
+                ) %}
+            {% endfor %}
         {% elif 'needs' in rule and not settings.get(rule.needs) %}
             {% do erp_medallion.fail(place ~ ': ' ~ name ~ ' needs ' ~ rule.needs ~ ' beside it.') %}
         {% elif 'system_of' in rule and value not in erp_medallion.systems(rule.system_of) %}

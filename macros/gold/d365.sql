@@ -67,21 +67,3 @@
 {% macro d365_has_moved(alias) -%}
     ({{ alias }}.statusissue in (1, 2) or {{ alias }}.statusreceipt in (1, 2))
 {%- endmacro %}
-
-
-{# Whether an enum's integer is in a list setting of the system of the rows `alias`. Never NULL. #}
-{% macro d365_is_listed(code, setting, alias) %}
-    {% set tests = [] %}
-    {% for system, members in erp_medallion.setting_by_system('d365', setting).items() if members %}
-        {% for member in members if not modules.re.fullmatch('[0-9]+', member | string) %}
-            {% do erp_medallion.fail(
-                'dbt_project.yml: erp_systems.' ~ system ~ '.' ~ setting ~ ' lists ' ~ member | pprint
-                ~ '. List the integers of the enum, such as ["0", "2"].'
-            ) %}
-        {% endfor %}
-        {% do tests.append(
-            alias ~ '.source_system = ' ~ erp_medallion.literal(system) ~ ' and ' ~ code ~ ' in (' ~ members | join(', ') ~ ')'
-        ) %}
-    {% endfor %}
-    {{ return('coalesce(' ~ (tests | join(' or ') or 'false') ~ ', false)') }}
-{% endmacro %}

@@ -1,27 +1,14 @@
-{# Whether a value is in the list that a setting holds for the system of the rows `alias`. #}
-{% macro m3_is_listed(setting, alias, value, choices=none) %}
-    {% set tests = [] %}
-    {% for system, entries in erp_medallion.setting_by_system('m3', setting).items() if execute and entries %}
-        {% set texts = [] %}
-        {% for entry in entries %}
-            {% if choices %}
-                {% do erp_medallion.expect_one_of(entry, choices, 'dbt_project.yml: erp_systems.' ~ system ~ '.' ~ setting) %}
-            {% endif %}
-            {% do texts.append(erp_medallion.literal(entry)) %}
-        {% endfor %}
-        {% do tests.append(
-            '(' ~ alias ~ '.source_system = ' ~ erp_medallion.literal(system) ~ ' and ' ~ value ~ ' in (' ~ texts | join(', ') ~ '))'
-        ) %}
-    {% endfor %}
-    {{ return('coalesce(' ~ (tests | join(' or ') or 'false') ~ ', false)') }}
-{% endmacro %}
-
-
 {# Whether the column `band` is open. Where the status is unknown, the quantities decide. #}
 {% macro m3_is_open(side, alias) -%}
-    ({{ alias }}.band is null or {{ erp_medallion.m3_is_listed(
-        'open_' ~ side ~ '_bands', alias, alias ~ '.band', erp_medallion.m3_bands(side) | list
-    ) }})
+    {% set setting = 'open_' ~ side ~ '_bands' -%}
+    {% for system, bands in erp_medallion.setting_by_system('m3', setting).items() if execute -%}
+        {% for band in bands -%}
+            {% do erp_medallion.expect_one_of(
+                band, erp_medallion.m3_bands(side) | list, 'dbt_project.yml: erp_systems.' ~ system ~ '.' ~ setting
+            ) -%}
+        {% endfor -%}
+    {% endfor -%}
+    ({{ alias }}.band is null or {{ erp_medallion.is_listed('m3', setting, alias, alias ~ '.band') }})
 {%- endmacro %}
 
 

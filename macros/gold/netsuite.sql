@@ -1,28 +1,3 @@
-{# Whether the document `alias` is in a list that its system sets: of types, or of `Type:Letter` statuses. #}
-{% macro netsuite_is_listed(setting, alias) %}
-    {% set is_status = setting.endswith('_statuses') %}
-    {% set value = alias ~ '.type' ~ (" || ':' || " ~ alias ~ '.status' if is_status else '') %}
-    {% set tests = [] %}
-    {% for system, entries in erp_medallion.setting_by_system('netsuite', setting).items() if entries %}
-        {% set literals = [] %}
-        {% for entry in entries %}
-            {% if not modules.re.fullmatch('[A-Za-z0-9_]+' ~ (':[A-Za-z]' if is_status else ''), entry | string) %}
-                {% do erp_medallion.fail(
-                    'dbt_project.yml: erp_systems.' ~ system ~ '.' ~ setting ~ ' cannot hold ' ~ entry | pprint
-                    ~ '. Write each entry like ' ~ ('"SalesOrd:H".' if is_status else '"SalesOrd".')
-                ) %}
-            {% endif %}
-            {% do literals.append(erp_medallion.literal(entry | upper)) %}
-        {% endfor %}
-        {% do tests.append(
-            '(' ~ alias ~ '.source_system = ' ~ erp_medallion.literal(system)
-            ~ ' and upper(' ~ value ~ ') in (' ~ literals | join(', ') ~ '))'
-        ) %}
-    {% endfor %}
-    {{ return('coalesce(' ~ (tests | join(' or ') or 'false') ~ ', false)') }}
-{% endmacro %}
-
-
 {# What an order line still waits for. A closed line keeps its unshipped quantity in NetSuite. #}
 {% macro netsuite_open_quantity(alias, ordered, fulfilled) -%}
     case

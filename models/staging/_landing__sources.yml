@@ -133,6 +133,7 @@ sources:
         # What a system under `erp_systems` may set. Each ERP's registry adds its own.
         # `type` is text (the default), list, mapping, boolean, integer, number or date; a list allows each.
         # A setting with `system_of` names a system of that ERP. One with `needs` comes with that other setting.
+        # A list with `entries` takes only those that match the pattern.
         # `per_table` settings may also stand under `tables: <name>:`.
         settings:
           erp: {}

@@ -54,13 +54,13 @@ left join purchtable on {{ d365_same_company('purchline', 'purchtable') }} and p
 {{ d365_join_invoiced('purchline', 'vendinvoicetrans') }}
 where
     -- leaves out: orders in excluded_purchase_types
-    not {{ d365_is_listed(
-        'coalesce(purchtable.purchasetype, purchline.purchasetype)', 'excluded_purchase_types', 'purchline'
+    not {{ is_listed(
+        'd365', 'excluded_purchase_types', 'purchline', 'coalesce(purchtable.purchasetype, purchline.purchasetype)'
     ) }}
     -- An order is placed once it is approved. A change makes it a draft again, so a line with goods in stays.
     -- leaves out: drafts
     and (
-        not {{ d365_is_listed('purchtable.documentstate', 'draft_purchase_states', 'purchline') }}
+        not {{ is_listed('d365', 'draft_purchase_states', 'purchline', 'purchtable.documentstate') }}
         or fulfilled.order_line_id is not null
         or purchline.purchstatus in (2, 3)
     )

@@ -53,7 +53,9 @@ left join salestable on {{ d365_same_company('salesline', 'salestable') }} and s
 where
     -- Journals are drafts, and subscriptions and blanket orders are no demand of their own.
     -- leaves out: orders in excluded_sales_types
-    not {{ d365_is_listed('coalesce(salestable.salestype, salesline.salestype)', 'excluded_sales_types', 'salesline') }}
+    not {{ is_listed(
+        'd365', 'excluded_sales_types', 'salesline', 'coalesce(salestable.salestype, salesline.salestype)'
+    ) }}
     -- The parent of a delivery schedule repeats the quantity of its delivery lines.
     -- leaves out: parents of delivery schedules
     and coalesce(salesline.linedeliverytype, 0) <> 1

@@ -38,7 +38,7 @@ select
     {{ null_as('amount') }} as company_amount,
 
     coalesce(nullif(line.ubivqt, 0), line.ublnam) < 0 as is_return,
-    {{ m3_is_listed('intercompany_customers', 'line', 'line.customer_id') }} as is_intercompany,
+    {{ is_listed('m3', 'intercompany_customers', 'line', 'line.customer_id') }} as is_intercompany,
     -- M3 undoes an invoice with a credit order, which is a return.
     false as is_cancelled,
     {{ trace('line', header='oinvoh') }}

@@ -74,7 +74,7 @@ select
 
     line.band = 'deleted' as is_cancelled,
     line.iborqa < 0 as is_return,
-    {{ m3_is_listed('intercompany_suppliers', 'line', 'line.iasuno') }} as is_intercompany,
+    {{ is_listed('m3', 'intercompany_suppliers', 'line', 'line.iasuno') }} as is_intercompany,
     false as is_transfer,
     {{ trace('line', header='mphead') }}
 from received as line

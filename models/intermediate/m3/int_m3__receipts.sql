@@ -43,7 +43,7 @@ select
     {{ null_as('amount') }} as company_amount,
 
     line.iborqa < 0 or ({{ quantity }} < 0 and not {{ is_reversal }}) as is_return,
-    {{ m3_is_listed('intercompany_suppliers', 'events', 'mphead.iasuno') }} as is_intercompany,
+    {{ is_listed('m3', 'intercompany_suppliers', 'events', 'mphead.iasuno') }} as is_intercompany,
     false as is_transfer,
     {{ is_reversal }} as is_reversal,
     {{ trace('events') }}

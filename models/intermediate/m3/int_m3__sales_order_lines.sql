@@ -101,7 +101,7 @@ select
     -- A line that was closed before anything was delivered is as good as cancelled.
     line.band in ('deleted', 'closed') as is_cancelled,
     coalesce(nullif(line.oborqt, 0), line.net_amount) < 0 as is_return,
-    {{ m3_is_listed('intercompany_customers', 'line', 'line.customer_id') }} as is_intercompany,
+    {{ is_listed('m3', 'intercompany_customers', 'line', 'line.customer_id') }} as is_intercompany,
     false as is_transfer,
     {{ trace('line', header='oohead') }}
 from shipped as line

@@ -27,7 +27,7 @@ select
     case when {{ has_own_unit }} then line.alternate_unit else line.basic_unit end as entered_unit,
 
     line.shipped_base < 0 as is_return,
-    {{ m3_is_listed('intercompany_customers', 'line', 'line.customer_id') }} as is_intercompany,
+    {{ is_listed('m3', 'intercompany_customers', 'line', 'line.customer_id') }} as is_intercompany,
     false as is_transfer,
     {{ trace('line') }}
 from deliveries as line

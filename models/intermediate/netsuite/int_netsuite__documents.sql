@@ -1,5 +1,7 @@
 {{ config(enabled=in_use('netsuite'), materialized='table') }}
 
+{% set typed_status = "documents.type || ':' || documents.status" %}
+
 with
 
 header as (select * from {{ ref('erp_medallion', 'stg_netsuite__transaction') }}),
@@ -65,12 +67,13 @@ select
     case when documents.currency is null then sole_currencies.symbol else documents.currency_text end as currency_code,
     coalesce(customer.representingsubsidiary, vendor.representingsubsidiary) is not null as is_intercompany,
 
-    {{ netsuite_is_listed('sales_order_types', 'documents') }} as is_sales_order,
-    {{ netsuite_is_listed('purchase_order_types', 'documents') }} as is_purchase_order,
-    {{ netsuite_is_listed('invoice_types', 'documents') }} as is_invoice,
+    {{ is_listed('netsuite', 'sales_order_types', 'documents', 'documents.type') }} as is_sales_order,
+    {{ is_listed('netsuite', 'purchase_order_types', 'documents', 'documents.type') }} as is_purchase_order,
+    {{ is_listed('netsuite', 'invoice_types', 'documents', 'documents.type') }} as is_invoice,
     documents.type in ('RtnAuth', 'VendAuth', 'CustCred', 'CashRfnd') as is_return,
-    coalesce(documents.voided, false) or {{ netsuite_is_listed('cancelled_statuses', 'documents') }} as is_void,
-    {{ netsuite_is_listed('closed_statuses', 'documents') }} as is_closed,
+    coalesce(documents.voided, false)
+    or {{ is_listed('netsuite', 'cancelled_statuses', 'documents', typed_status) }} as is_void,
+    {{ is_listed('netsuite', 'closed_statuses', 'documents', typed_status) }} as is_closed,
 
     -- Goods that are only picked or packed have not left, and what awaits approval is not booked.
     case

@@ -14,14 +14,17 @@ sources:
             meaning: The language of status and type labels, as a Windows locale id.
           excluded_sales_types:
             type: list
+            entries: &enum_integers {pattern: "0|[1-9][0-9]*", like: "2"}
             default: ["0", "1", "2", "5"]
             meaning: The sales types that are no orders, such as journals and quotations.
           excluded_purchase_types:
             type: list
+            entries: *enum_integers
             default: ["0", "1", "2", "5"]
             meaning: The purchase types that are no orders, such as journals and blanket orders.
           draft_purchase_states:
             type: list
+            entries: *enum_integers
             default: ["0", "10", "20"]
             meaning: The document states in which a purchase order is not yet placed.
         # The database ignores letter case, so every text that is joined on is folded.

@@ -8,22 +8,27 @@ sources:
         settings:
           sales_order_types:
             type: list
+            entries: &type_names {pattern: "[A-Za-z0-9_]+", like: SalesOrd}
             default: [SalesOrd, RtnAuth]
             meaning: The transaction types that are sales orders or their returns.
           purchase_order_types:
             type: list
+            entries: *type_names
             default: [PurchOrd, VendAuth]
             meaning: The transaction types that are purchase orders or their returns.
           invoice_types:
             type: list
+            entries: *type_names
             default: [CustInvc, CashSale, CustCred, CashRfnd]
             meaning: The transaction types that are customer invoices or credits.
           cancelled_statuses:
             type: list
+            entries: &typed_statuses {pattern: "[A-Za-z0-9_]+:[A-Za-z]", like: "SalesOrd:H"}
             default: ["SalesOrd:C", "RtnAuth:C", "PurchOrd:C", "VendAuth:C", "WorkOrd:C"]
             meaning: The types and statuses in which every line of a transaction is cancelled.
           closed_statuses:
             type: list
+            entries: *typed_statuses
             default: ["SalesOrd:F", "SalesOrd:G", "SalesOrd:H", "RtnAuth:F", "RtnAuth:G", "RtnAuth:H",
                       "PurchOrd:F", "PurchOrd:G", "PurchOrd:H", "VendAuth:F", "VendAuth:G", "VendAuth:H",
                       "WorkOrd:G", "WorkOrd:H"]

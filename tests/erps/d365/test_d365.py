@@ -54,11 +54,6 @@ def lots(warehouse, table, system):
     return {line.order_line_id for line in warehouse.rows(f"gold.{table}", source_system=system)}
 
 
-def gaps(warehouse, kind, system="sales"):
-    found = warehouse.rows("audit.gaps", source_system=system, kind=kind)
-    return {(gap.table_name, gap.column_name, gap.missing_value): gap.row_count for gap in found}
-
-
 @pytest.mark.parametrize("seed", SEEDS)
 def test_gold_is_the_simulated_business(warehouse, seed):
     system = f"seed_{seed}"
@@ -138,7 +133,7 @@ def test_enum_keeps_its_integer_and_an_extensions_member_has_its_label(warehouse
 def test_standard_member_needs_no_metadata_and_an_unknown_one_is_counted(warehouse):
     assert sold(warehouse, "CANCELLED").status == "Canceled"
     assert sold(warehouse, "STANDARD").status == "118"
-    assert gaps(warehouse, "missing_text")["salesline", "salesstatus", "118"] == 1
+    assert warehouse.gaps("sales", "missing_text")["salesline", "salesstatus", "118"] == 1
 
 
 def test_unset_date_is_no_day_and_an_impossible_one_is_a_fault(warehouse):
@@ -171,7 +166,7 @@ def test_missing_factor_is_null_and_counted_but_a_line_without_item_is_no_fault(
     pallet, hours = sold(warehouse, "PALLET"), sold(warehouse, "HOURS")
     assert (pallet.ordered_quantity, pallet.open_quantity) == (None, None)
     assert (hours.ordered_quantity, hours.open_quantity, hours.quantity_unit) == (3, 3, "HR")
-    assert gaps(warehouse, "missing_unit_factor") == {
+    assert warehouse.gaps("sales", "missing_unit_factor") == {
         ("fct_sales_order_lines", "ordered_quantity", "A1 in PALLET"): 1
     }
 
@@ -239,13 +234,15 @@ def test_two_headers_for_one_invoice_do_not_double_it(warehouse):
 def test_included_tax_is_taken_out_as_invoiced_or_else_counted(warehouse):
     assert sold(warehouse, "GROSS-BILLED").net_amount == 200
     assert sold(warehouse, "GROSS-OPEN").net_amount is None
-    assert gaps(warehouse, "missing_tax") == {("fct_sales_order_lines", "net_amount", "InclTax"): 1}
+    assert warehouse.gaps("sales", "missing_tax") == {
+        ("fct_sales_order_lines", "net_amount", "InclTax"): 1
+    }
 
 
 def test_line_without_header_or_dimensions_stays_and_is_counted(warehouse):
     assert sold(warehouse, "ORPHAN").customer_key == -1
     assert sold(warehouse, "PALLET").site_key == -1
-    assert gaps(warehouse, "missing_header") == {
+    assert warehouse.gaps("sales", "missing_header") == {
         ("salesline", "salestable", None): 1,
         ("salesline", "inventdim", None): 1,
         ("custinvoicetrans", "custinvoicejour", None): 1,
@@ -272,7 +269,7 @@ def test_amount_is_converted_at_the_rate_of_its_day(warehouse, lot, dollars):
 
 
 def test_missing_past_rates_are_counted(warehouse):
-    missing = gaps(warehouse, "missing_rate")
+    missing = warehouse.gaps("sales", "missing_rate")
     assert missing["fct_sales_order_lines", "company_amount", "EUR to USD"] == 1
 
 

@@ -46,11 +46,6 @@ def item(warehouse, system, item_id):
     return warehouse.row("gold.dim_item", source_system=system, item_id=str(item_id))
 
 
-def gaps(warehouse, system, kind):
-    columns = "table_name, missing_value, row_count"
-    return select(warehouse, columns, "audit.gaps", system, f"kind = '{kind}'")
-
-
 @pytest.mark.parametrize("seed", SEEDS)
 def test_gold_is_the_simulated_business(warehouse, seed):
     assert warehouse.differences(f"seed_{seed}") == []
@@ -76,7 +71,9 @@ def test_stock_is_the_sum_of_the_simulated_movements(warehouse, seed):
 def test_a_lookup_is_read_on_its_whole_key_and_disabled_codes_too(warehouse):
     found = select(warehouse, "item_id, item_group", "gold.dim_item", "pinned")
     assert found == [("55", "Kit"), ("56", "Retired"), ("57", "MINE")]
-    assert gaps(warehouse, "pinned", "missing_text") == [("mtl_system_items_b", "MINE", 1)]
+    assert warehouse.gaps("pinned", "missing_text") == {
+        ("mtl_system_items_b", "item_type", "MINE"): 1
+    }
 
 
 def test_texts_come_in_the_systems_language(warehouse):
@@ -99,7 +96,12 @@ def test_the_item_number_follows_the_flexfield(warehouse):
 
 def test_without_the_flexfield_only_a_number_of_one_segment_is_known(warehouse):
     assert [item(warehouse, "bare", x).item_number for x in (55, 56)] == [None, "101"]
-    assert ("mtl_system_items_b", "MSTK", 2) in gaps(warehouse, "bare", "missing_text")
+    assert (
+        warehouse.gaps("bare", "missing_text")[
+            "mtl_system_items_b", "concatenated_segments", "MSTK"
+        ]
+        == 2
+    )
 
 
 def test_an_item_in_four_organizations_is_the_masters_row_once(warehouse):
@@ -178,7 +180,9 @@ def test_two_orders_with_one_number_are_two_and_one_without_a_date_stays(warehou
 def test_a_line_without_its_header_stays_and_an_impossible_date_is_counted(warehouse):
     line = sold(warehouse, 38)
     assert (line.order_number, line.tenant, line.customer_key) == ("#99", "*", -1)
-    assert gaps(warehouse, "sales", "missing_header") == [("oe_order_lines_all", None, 1)]
+    assert warehouse.gaps("sales", "missing_header") == {
+        ("oe_order_lines_all", "oe_order_headers_all", None): 1
+    }
     faults = select(warehouse, "column_name, raw_value", "audit.conversion_faults", "sales")
     assert faults == [("actual_shipment_date", "30-FEB-26")]
 
@@ -206,8 +210,8 @@ def test_a_quantity_is_in_the_primary_unit(warehouse, line_id, quantity):
 def test_a_missing_factor_is_counted_and_leaves_the_amount(warehouse):
     line = sold(warehouse, 24)
     assert (line.open_quantity, line.net_amount) == (None, 96)
-    found = gaps(warehouse, "sales", "missing_unit_factor")
-    assert found == [("fct_sales_order_lines", "55 in KG", 1)]
+    found = warehouse.gaps("sales", "missing_unit_factor")
+    assert found == {("fct_sales_order_lines", "ordered_quantity", "55 in KG"): 1}
 
 
 def test_shipments_are_confirmed_details_received_returns_and_drop_shipments(warehouse):
@@ -291,7 +295,9 @@ def test_receipts_are_net_and_only_of_purchases(warehouse):
 
 
 def test_a_correction_without_its_parent_is_counted_as_left_out(warehouse):
-    assert gaps(warehouse, "purchasing", "left_out") == [("rcv_transactions", None, 1)]
+    assert warehouse.gaps("purchasing", "left_out") == {
+        ("rcv_transactions", "rcv_transactions", None): 1
+    }
 
 
 def test_the_open_end_date_survives_only_with_its_century(warehouse):

@@ -54,11 +54,6 @@ def received(warehouse, schedule_id):
     )
 
 
-def gaps(warehouse, kind, system="sales"):
-    found = warehouse.rows("audit.gaps", source_system=system, kind=kind)
-    return {(gap.table_name, gap.column_name, gap.missing_value): gap.row_count for gap in found}
-
-
 def on_hand(warehouse, system):
     return warehouse.query(
         "select site_id, item_id, sum(on_hand_quantity) from intermediate.int_inventory_balances "
@@ -133,7 +128,9 @@ def test_of_two_revisions_that_look_live_the_later_counts(warehouse):
 
 def test_a_line_without_a_header_is_left_out_and_counted(warehouse):
     assert not warehouse.rows("gold.fct_sales_order_lines", order_line_id="990")
-    assert gaps(warehouse, "left_out") == {("doo_fulfill_lines_all", "doo_headers_all", None): 1}
+    assert warehouse.gaps("sales", "left_out") == {
+        ("doo_fulfill_lines_all", "doo_headers_all", None): 1
+    }
 
 
 def test_a_split_line_adds_up_to_what_was_ordered(warehouse):
@@ -202,7 +199,7 @@ def test_a_text_is_pinned_to_its_list_application_set_and_language(warehouse):
     assert english.item_type == "Finished good"
     assert (german.item_name, german.item_type) == ("Scharnier", "Fertigerzeugnis")
     assert warehouse.row("gold.dim_item", source_system="sales", item_id="56").item_type == "ZZ"
-    assert gaps(warehouse, "missing_text")["egp_system_items_b", "item_type", "ZZ"] == 1
+    assert warehouse.gaps("sales", "missing_text")["egp_system_items_b", "item_type", "ZZ"] == 1
 
 
 def test_an_items_own_case_beats_the_standard_one(warehouse):
@@ -214,7 +211,7 @@ def test_an_items_own_case_beats_the_standard_one(warehouse):
 
 def test_a_missing_or_ambiguous_factor_is_counted_never_one(warehouse):
     assert [sold(warehouse, x).ordered_quantity for x in (480, 490, 510)] == [None] * 3
-    assert {value for _, _, value in gaps(warehouse, "missing_unit_factor")} == {
+    assert {value for _, _, value in warehouse.gaps("sales", "missing_unit_factor")} == {
         "55 in zzq",
         "55 in zzp",
         "99 in zzx",
@@ -275,7 +272,7 @@ def test_revenue_has_no_tax_freight_or_drafts(warehouse):
     ]
     assert rows[0].company_amount == 150
     assert [r.order_line_id for r in rows] == ["410", None, None]
-    assert gaps(warehouse, "missing_header") == {
+    assert warehouse.gaps("sales", "missing_header") == {
         ("ra_customer_trx_lines_all", "ra_customer_trx_all", None): 1
     }
 
@@ -305,7 +302,7 @@ def test_services_and_expense_lines_keep_their_own_measure(warehouse):
     service, expense = bought(warehouse, 31), bought(warehouse, 61)
     assert (service.ordered_quantity, service.net_amount) == (None, 500)
     assert (expense.ordered_quantity, expense.quantity_unit, expense.net_amount) == (2, "HR", 100)
-    assert gaps(warehouse, "missing_unit_factor", "purchasing") == {}
+    assert warehouse.gaps("purchasing", "missing_unit_factor") == {}
 
 
 def test_a_suppliers_name_is_on_its_party(warehouse):
@@ -334,7 +331,7 @@ def test_a_correction_takes_its_parents_role(warehouse):
 
 def test_a_correction_without_its_parent_is_counted(warehouse):
     assert [r.quantity for r in received(warehouse, 16)] == [None]
-    missing = gaps(warehouse, "missing_header", "purchasing")
+    missing = warehouse.gaps("purchasing", "missing_header")
     assert missing["rcv_transactions", "rcv_transactions", None] == 1
 
 
@@ -401,7 +398,7 @@ def test_without_items_eaches_are_never_taken_from_cases(warehouse):
 
 def test_a_receipt_without_its_schedule_stays_and_is_counted(warehouse):
     assert warehouse.row("gold.fct_receipts", source_system="bare").quantity == 4
-    missing = gaps(warehouse, "missing_header", "bare")
+    missing = warehouse.gaps("bare", "missing_header")
     assert missing["rcv_transactions", "po_line_locations_all", None] == 1
 
 

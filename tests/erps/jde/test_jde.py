@@ -60,11 +60,6 @@ def sold(warehouse, order, line="1.000", **where):
     return found
 
 
-def gaps(warehouse, kind, system="sales"):
-    found = warehouse.rows("audit.gaps", source_system=system, kind=kind)
-    return {(gap.table_name, gap.column_name, gap.missing_value): gap.row_count for gap in found}
-
-
 def faults(warehouse, system):
     found = warehouse.rows("audit.conversion_faults", source_system=system)
     return sorted((fault.column_name, fault.raw_value) for fault in found)
@@ -179,7 +174,7 @@ def test_unit_factors(warehouse):
         "6.000": None,  # The standard table has boxes, but this item does not use it.
         "7.000": 3,  # Hours, with no item. Line 8.000 is text.
     }
-    assert gaps(warehouse, "missing_unit_factor") == {
+    assert warehouse.gaps("sales", "missing_unit_factor") == {
         ("fct_sales_order_lines", "ordered_quantity", "60011 in BX"): 1
     }
 
@@ -254,7 +249,7 @@ def test_faulty_values_are_counted_and_their_lines_stay(warehouse):
         (None, 1)
     ]
     # Only orders 1 and 2 have a header.
-    assert gaps(warehouse, "missing_header") == {("f4211", "f4201", None): 21}
+    assert warehouse.gaps("sales", "missing_header") == {("f4211", "f4201", None): 21}
 
 
 def test_rates_by_either_method(warehouse):
@@ -275,7 +270,7 @@ def test_codes_keep_their_value_and_gain_the_text_of_their_own_list(warehouse):
         ("1", "One"),
         ("ZZ", None),
     ]
-    assert gaps(warehouse, "missing_text")["f4101", "imsrp1", "ZZ"] == 1
+    assert warehouse.gaps("sales", "missing_text")["f4101", "imsrp1", "ZZ"] == 1
     line = warehouse.row("silver.stg_jde__f4211", source_system="sales", sddoco=1, sdlnid=1000)
     assert (line.sduom_text, line.sddcto_text, line.sduprc) == ("Case", "Sales Order", 1.5)
     header = warehouse.row("silver.stg_jde__f4201", source_system="sales", shdoco=1)
@@ -312,7 +307,7 @@ def test_only_receipts_that_stand_are_counted(warehouse):
         ("505", 12, 24, False),  # Its order is gone.
     ]
     assert len(warehouse.rows("silver.stg_jde__f43121", source_system="purchasing")) == 10
-    assert gaps(warehouse, "missing_header", "purchasing")["f43121", "f4311", None] == 1
+    assert warehouse.gaps("purchasing", "missing_header")["f43121", "f4311", None] == 1
 
 
 def test_purchase_line_is_open_closed_short_or_cancelled(warehouse):

@@ -58,11 +58,6 @@ def converted(warehouse, order, system="rates", tenant="1"):
     return sold(warehouse, 1, order, system, tenant=tenant).company_amount
 
 
-def gaps(warehouse, kind, system):
-    found = warehouse.rows("audit.gaps", source_system=system, kind=kind)
-    return {(gap.table_name, gap.column_name, gap.missing_value) for gap in found}
-
-
 def faults(warehouse, system):
     found = warehouse.rows("audit.conversion_faults", source_system=system)
     return [(fault.table_name, fault.column_name, fault.raw_value) for fault in found]
@@ -168,12 +163,12 @@ def test_the_currency_is_the_headers(warehouse):
 def test_lines_without_their_header_or_master_stay_and_are_counted(warehouse):
     line = sold(warehouse, 1, "0000000009")
     assert (line.ordered_quantity, line.company_id, line.customer_key) == (8, "1", -1)
-    assert gaps(warehouse, "missing_header", "sales") == {("ooline", "oohead", None)}
-    assert gaps(warehouse, "missing_master", "sales") == {
-        ("fct_sales_order_lines", "item_id", "GONE")
+    assert warehouse.gaps("sales", "missing_header") == {("ooline", "oohead", None): 1}
+    assert warehouse.gaps("sales", "missing_master") == {
+        ("fct_sales_order_lines", "item_id", "GONE"): 1
     }
     assert [row.quantity for row in received(warehouse, 1, "2000099")] == [5]
-    assert gaps(warehouse, "missing_header", "purchasing") == {("fgrecl", "mpline", None)}
+    assert warehouse.gaps("purchasing", "missing_header") == {("fgrecl", "mpline", None): 1}
 
 
 def test_the_groups_own_companies_are_listed_in_settings(warehouse):
@@ -214,7 +209,7 @@ def test_a_text_is_the_own_divisions_and_the_chosen_languages_or_else_the_blank_
     assert texts("prices", "mitmas", "mmitgr_text", "mmitno") == ["Lebensmittel", "Hardware"]
     terms = texts("sales", "odhead", "uatepy_text", "uadlix")
     assert terms == [None, "30 days from month end", "30 days net"]
-    assert ("mitmas", "mmitgr", "NOTEXT") in gaps(warehouse, "missing_text", "sales")
+    assert ("mitmas", "mmitgr", "NOTEXT") in warehouse.gaps("sales", "missing_text")
 
 
 def test_items_keep_their_zeros_and_lose_their_padding(warehouse):
@@ -294,8 +289,8 @@ def test_purchase_quantities_are_converted(warehouse, line, ordered, unit, arriv
 
 
 def test_a_missing_unit_factor_is_counted(warehouse):
-    assert gaps(warehouse, "missing_unit_factor", "purchasing") == {
-        ("fct_purchase_order_lines", "ordered_quantity", f"{BOLT} in PAL")
+    assert warehouse.gaps("purchasing", "missing_unit_factor") == {
+        ("fct_purchase_order_lines", "ordered_quantity", f"{BOLT} in PAL"): 1
     }
 
 

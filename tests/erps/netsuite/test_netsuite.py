@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 
 from tests.erps.netsuite import extracts
-from tests.harness import Workspace, dbt
+from tests.harness import Workspace
 
 SEEDS = (1, 2, 3)
 
@@ -75,11 +75,6 @@ def moved(warehouse, number):
     return [(row.item_id, row.quantity, row.movement_category) for row in found]
 
 
-def gaps(warehouse, kind, system="sales"):
-    found = warehouse.rows("audit.gaps", source_system=system, kind=kind)
-    return {(gap.table_name, gap.column_name, gap.missing_value): gap.row_count for gap in found}
-
-
 @pytest.mark.parametrize("seed", SEEDS)
 def test_gold_is_the_simulated_business(warehouse, seed):
     system = f"seed_{seed}"
@@ -141,7 +136,7 @@ def test_status_is_read_by_type_in_either_spelling(warehouse):
     assert statuses[2187] == ("D", "Partially Fulfilled")
     assert statuses[21] == ("A", "Granted")
     assert statuses[7] == ("A", None)
-    assert gaps(warehouse, "missing_text")["transaction", "status", "A"] == 1
+    assert warehouse.gaps("sales", "missing_text")["transaction", "status", "A"] == 1
 
 
 def test_ids_have_their_text_beside_them(warehouse):
@@ -160,7 +155,7 @@ def test_quantity_is_stored_in_the_base_unit(warehouse):
     assert (line.entered_quantity, line.entered_unit) == (74, "Bx")
     unknown_unit = sold(warehouse, "2187|9")
     assert (unknown_unit.ordered_quantity, unknown_unit.entered_quantity) == (6, None)
-    assert gaps(warehouse, "missing_text")["transactionline", "units", "77"] == 1
+    assert warehouse.gaps("sales", "missing_text")["transactionline", "units", "77"] == 1
 
 
 def test_components_groups_and_subtotals_are_no_lines_and_freight_is_no_goods(warehouse):
@@ -223,7 +218,7 @@ def test_journal_has_one_header_and_no_summary_row(warehouse):
 def test_line_without_a_header_stays_in_silver_and_is_counted_as_left_out(warehouse):
     line = warehouse.row("silver.stg_netsuite__transactionline", transaction=999)
     assert (line.foreignamount, line.currency_text) == (-70, None)
-    assert gaps(warehouse, "left_out") == {("transactionline", "transaction", None): 1}
+    assert warehouse.gaps("sales", "left_out") == {("transactionline", "transaction", None): 1}
 
 
 def test_bad_values_and_missing_masters_are_counted_and_the_line_stays(warehouse):
@@ -291,7 +286,7 @@ def test_transfer_order_is_two_movements_and_neither_sale_nor_purchase(warehouse
 
 def test_fulfillment_of_unknown_origin_moves_stock_and_is_counted(warehouse):
     assert (shipped(warehouse, "IF16"), moved(warehouse, "IF16")) == ([], [("1", -1, "other")])
-    assert gaps(warehouse, "left_out", "stock") == {("transaction", "createdfrom", None): 1}
+    assert warehouse.gaps("stock", "left_out") == {("transaction", "createdfrom", None): 1}
 
 
 def test_purchase_billable_to_a_customer_is_from_its_vendor(warehouse):
@@ -365,12 +360,3 @@ def test_numbers_that_a_script_saved_with_a_point_still_join(warehouse):
 def test_amount_in_the_reporting_currency_needs_no_rate(warehouse):
     assert warehouse.rows("gold.fct_exchange_rates", source_system="stock") == []
     assert sold(warehouse, "1|1", "stock").reporting_amount == 100
-
-
-def test_status_without_its_type_is_refused_in_a_setting(tmp_path):
-    workspace = Workspace(tmp_path)
-    workspace.add("us", "netsuite", closed_statuses=["H"])
-    workspace.configure()
-    result = dbt("parse", cwd=tmp_path)
-    assert result.status != 0
-    assert "erp_systems.us.closed_statuses cannot hold 'H'" in result.output

@@ -43,11 +43,6 @@ def bought(warehouse, line, order="4500000017", system="purchasing"):
     )
 
 
-def gaps(warehouse, kind, system="sales"):
-    found = warehouse.rows("audit.gaps", source_system=system, kind=kind)
-    return {(gap.table_name, gap.column_name, gap.missing_value): gap.row_count for gap in found}
-
-
 @pytest.mark.parametrize(("variant", "seed"), SIMULATED)
 def test_gold_is_the_simulated_business(warehouse, variant, seed):
     assert warehouse.differences(f"{variant}_{seed}") == []
@@ -91,7 +86,7 @@ def test_missing_factor_is_null_and_counted_but_a_line_without_material_is_no_fa
     pallet, hours = sold(warehouse, "1", "40"), sold(warehouse, "1", "50")
     assert (pallet.ordered_quantity, pallet.open_quantity) == (None, None)
     assert (hours.ordered_quantity, hours.quantity_unit, hours.item_key) == (3, "H", -1)
-    assert gaps(warehouse, "missing_unit_factor") == {
+    assert warehouse.gaps("sales", "missing_unit_factor") == {
         ("fct_sales_order_lines", "ordered_quantity", "000000000000750312 in PAL"): 1
     }
 
@@ -203,7 +198,7 @@ def test_equal_currencies_need_no_rate_and_others_are_never_one_to_one(warehouse
     assert sold(warehouse, "2").reporting_amount is None
     assert sold(warehouse, "7").reporting_amount == 10
     assert sold(warehouse, "7").company_amount is None
-    missing = gaps(warehouse, "missing_rate")
+    missing = warehouse.gaps("sales", "missing_rate")
     assert missing["fct_sales_order_lines", "company_amount", "USD to EUR"] == 1
     assert missing["fct_exchange_rates", "rate", "M KWD to EUR"] == 1
 
@@ -223,8 +218,8 @@ def test_unconvertible_values_are_null_and_listed_as_they_came(warehouse):
 def test_line_without_header_or_master_stays_on_the_unknown_member(warehouse):
     orphan = sold(warehouse, "9")
     assert (orphan.ordered_quantity, orphan.customer_key, orphan.net_amount) == (4, -1, None)
-    assert gaps(warehouse, "missing_header") == {("vbap", "vbak", None): 1}
-    assert gaps(warehouse, "missing_master") == {
+    assert warehouse.gaps("sales", "missing_header") == {("vbap", "vbak", None): 1}
+    assert warehouse.gaps("sales", "missing_master") == {
         ("fct_sales_order_lines", "customer_id", "0000000099"): 1,
         ("fct_sales_order_lines", "item_id", "GHOST"): 1,
     }
@@ -233,7 +228,7 @@ def test_line_without_header_or_master_stays_on_the_unknown_member(warehouse):
 
 def test_code_without_a_text_stays_and_is_counted(warehouse):
     assert sold(warehouse, "1", "60").status == "Z"
-    assert gaps(warehouse, "missing_text")["vbap", "gbsta", "Z"] == 1
+    assert warehouse.gaps("sales", "missing_text")["vbap", "gbsta", "Z"] == 1
 
 
 def test_row_without_a_key_is_set_aside(warehouse):
