@@ -12,8 +12,8 @@
         coalesce(masters.primary_uom_code, {{ own_unit }}) as base_unit,
         cast(case
             when {{ own_unit }} = masters.primary_uom_code then 1
-            {#- A row keeps its own quantity and unit if it has no item, or if no item is supplied at all. #}
-            when {{ rows }}.{{ item }} is null or not {{ erp_medallion.is_supplied('fusion', 'egp_system_items_b', rows) }} then 1
+            {#- A row keeps its own quantity and unit if it has no item. #}
+            when {{ rows }}.{{ item }} is null then 1
             {%- if organization %}
             when masters.primary_uom_code is null then 1
             {%- endif %}

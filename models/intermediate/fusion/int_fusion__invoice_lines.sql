@@ -42,7 +42,7 @@ select
     end as quantity,
     line.base_unit as quantity_unit,
     coalesce(line.quantity_credited, line.quantity_invoiced) as entered_quantity,
-    line.uom_code as entered_unit,
+    line.invoiced_uom as entered_unit,
 
     line.extended_amount as net_amount,
     line.invoice_currency_code as currency,

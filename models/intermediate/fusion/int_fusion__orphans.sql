@@ -30,7 +30,7 @@ select
     transactions.source_system,
     {{ tenant_of() }} as tenant,
     'rcv_transactions' as header_table,
-    false as is_left_out,
+    true as is_left_out,
     {{ trace('transactions') }}
 from transactions
 left join transactions as parents

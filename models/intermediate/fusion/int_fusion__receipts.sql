@@ -37,10 +37,9 @@ priced as (
     from signed
     left join schedules
         on {{ same_tenant('signed', 'schedules') }} and signed.po_line_location_id = schedules.line_location_id
-    -- Putting away and inspecting move goods that are already counted. A correction whose parent is
-    -- missing stays, without a quantity, and is counted.
-    -- leaves out: put-aways and inspections
-    where coalesce(signed.direction, 1) <> 0
+    -- Putting away and inspecting move goods that are already counted.
+    -- leaves out: put-aways, inspections and corrections without their parent
+    where signed.direction <> 0
 )
 
 select

@@ -364,7 +364,7 @@ sources:
             key: [dataareaid, salesid]
             identity: [salesid]
             tenant: dataareaid
-            warn_if_absent: [salestype, incltax]
+            warn_if_absent: [salestype, incltax, intercompanyorder]
         columns:
           - {name: dataareaid, data_type: company, description: Company}
           - {name: salesid, data_type: id, description: Sales order}
@@ -384,7 +384,7 @@ sources:
             key: [dataareaid, purchid]
             identity: [purchid]
             tenant: dataareaid
-            warn_if_absent: [purchasetype, documentstate]
+            warn_if_absent: [purchasetype, documentstate, incltax, intercompanyorder]
         columns:
           - {name: dataareaid, data_type: company, description: Company}
           - {name: purchid, data_type: id, description: Purchase order}

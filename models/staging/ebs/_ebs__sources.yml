@@ -254,6 +254,7 @@ sources:
           meta:
             key: [cust_account_id]
             identity: [cust_account_id]
+            warn_if_absent: [customer_type]
         columns:
           - {name: cust_account_id, data_type: id, description: Account}
           - {name: party_id, data_type: id, description: Party}
@@ -332,6 +333,7 @@ sources:
           meta:
             key: [vendor_id]
             identity: [vendor_id]
+            warn_if_absent: [vendor_type_lookup_code]
         columns:
           - {name: vendor_id, data_type: id, description: Supplier}
           - {name: segment1, data_type: document, description: The number that users see}
@@ -370,7 +372,7 @@ sources:
             key: [header_id]
             identity: [header_id]
             tenant: org_id
-            warn_if_absent: [booked_flag, transactional_curr_code]
+            warn_if_absent: [booked_flag, transactional_curr_code, transaction_phase_code, order_source_id]
         columns:
           - {name: header_id, data_type: id, description: Order}
           - {name: order_number, data_type: id, description: "The number that users see, unique only within an order type"}
@@ -398,7 +400,8 @@ sources:
             identity: [line_id]
             tenant: org_id
             required: [ordered_quantity, line_category_code]
-            warn_if_absent: [cancelled_quantity, shipped_quantity, unit_selling_price, open_flag, cancelled_flag]
+            warn_if_absent: [cancelled_quantity, shipped_quantity, unit_selling_price, open_flag, cancelled_flag,
+              inventory_item_id, split_from_line_id]
             control_total: ordered_quantity
         columns:
           - {name: line_id, data_type: id, description: Order line}
@@ -498,7 +501,7 @@ sources:
             key: [customer_trx_id]
             identity: [customer_trx_id]
             tenant: org_id
-            warn_if_absent: [complete_flag]
+            warn_if_absent: [complete_flag, cust_trx_type_id]
         columns:
           - {name: customer_trx_id, data_type: id, description: Transaction}
           - {name: trx_number, data_type: document, description: The number that users see}
@@ -538,7 +541,8 @@ sources:
             identity: [customer_trx_line_id]
             tenant: org_id
             required: [extended_amount]
-            warn_if_absent: [line_type, quantity_credited, interface_line_attribute11]
+            warn_if_absent: [line_type, quantity_credited, interface_line_attribute11, inventory_item_id,
+              quantity_invoiced, interface_line_context]
             control_total: extended_amount
         columns:
           - {name: customer_trx_line_id, data_type: id, description: Line}
@@ -604,6 +608,7 @@ sources:
           meta:
             key: [po_line_id]
             identity: [po_line_id]
+            warn_if_absent: [item_id]
         columns:
           - {name: po_line_id, data_type: id, description: Line}
           - {name: po_header_id, data_type: id, description: Document}
@@ -622,7 +627,8 @@ sources:
             identity: [line_location_id]
             tenant: org_id
             required: [quantity]
-            warn_if_absent: [shipment_type, quantity_received, quantity_cancelled, price_override, closed_code, cancel_flag]
+            warn_if_absent: [shipment_type, quantity_received, quantity_cancelled, price_override, closed_code,
+              cancel_flag, po_release_id]
             control_total: quantity
         columns:
           - {name: line_location_id, data_type: id, description: Line location}
@@ -681,7 +687,7 @@ sources:
             key: [transaction_id]
             identity: [transaction_id]
             required: [primary_quantity, transaction_type]
-            warn_if_absent: [parent_transaction_id, source_document_code]
+            warn_if_absent: [parent_transaction_id, source_document_code, oe_order_line_id]
             control_total: primary_quantity
         columns:
           - {name: transaction_id, data_type: id, description: Transaction}

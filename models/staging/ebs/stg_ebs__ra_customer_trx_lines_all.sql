@@ -1,7 +1,7 @@
 {{ config(enabled=in_use('ebs')) }}
 
 {% set unit = ['converted.inventory_item_id', 'converted.uom_code'] %}
-{% set is_from_order = "converted.interface_line_context in ('ORDER ENTRY', 'INTERCOMPANY')" %}
+{% set is_from_order = "trim(rctla.interface_line_context) in ('ORDER ENTRY', 'INTERCOMPANY')" %}
 
 with
 
@@ -31,6 +31,10 @@ converted as (
         {{ oracle_timestamp('rctla.creation_date') }} as creation_date,
         {{ oracle_timestamp('rctla.last_update_date') }} as last_update_date,
 
+        -- Other sources put their own references in the same attributes.
+        {{ oracle_id_where(is_from_order, 'rctla.interface_line_attribute6') }} as order_line_id,
+        nullif({{ oracle_id_where(is_from_order, 'rctla.interface_line_attribute11') }}, 0) as price_adjustment_id,
+
         {{ lineage('rctla') }}
     from rctla
 )
@@ -42,14 +46,7 @@ select
     headers.invoice_currency_code,
     {{ ebs_base_unit(*unit) }} as base_unit,
     {{ ebs_base_quantity('converted.quantity_invoiced', *unit) }} as quantity_invoiced_base,
-    {{ ebs_base_quantity('converted.quantity_credited', *unit) }} as quantity_credited_base,
-    -- Other sources put their own references in the same attributes.
-    case
-        when {{ is_from_order }} then {{ oracle_id('converted.interface_line_attribute6') }}
-    end as order_line_id,
-    case
-        when {{ is_from_order }} then nullif({{ oracle_id('converted.interface_line_attribute11') }}, 0)
-    end as price_adjustment_id
+    {{ ebs_base_quantity('converted.quantity_credited', *unit) }} as quantity_credited_base
 from converted
 left join headers on {{ same_tenant('converted', 'headers') }} and converted.customer_trx_id = headers.customer_trx_id
 {{ ebs_join_units('converted', *unit) }}

@@ -249,6 +249,7 @@ sources:
             aliases: [CrmAnalyticsAM.CrmExtractAM.HzBiccExtractAM.CustomerAccountExtractPVO]
             key: [cust_account_id]
             identity: [cust_account_id]
+            warn_if_absent: [customer_type]
         columns:
           - {name: cust_account_id, data_type: id, description: Account,
              config: {meta: {aliases: [custaccountid]}}}
@@ -313,6 +314,7 @@ sources:
             aliases: [FscmTopModelAM.PrcExtractAM.PozBiccExtractAM.SupplierExtractPVO]
             key: [vendor_id]
             identity: [vendor_id]
+            warn_if_absent: [vendor_type_lookup_code]
         columns:
           - {name: vendor_id, data_type: id, description: Supplier,
              config: {meta: {aliases: [vendorid]}}}
@@ -394,7 +396,8 @@ sources:
             key: [fulfill_line_id]
             identity: [fulfill_line_id]
             required: [ordered_qty]
-            warn_if_absent: [category_code, header_id, ordered_uom, shipped_qty, open_flag, canceled_flag]
+            warn_if_absent: [category_code, header_id, ordered_uom, shipped_qty, open_flag, canceled_flag,
+              inventory_item_id, rma_delivered_qty]
             control_total: ordered_qty
         columns:
           - {name: fulfill_line_id, data_type: id, description: Fulfillment line,
@@ -529,7 +532,8 @@ sources:
             key: [customer_trx_line_id]
             identity: [customer_trx_line_id]
             required: [extended_amount]
-            warn_if_absent: [customer_trx_id, line_type, quantity_credited, uom_code]
+            warn_if_absent: [customer_trx_id, line_type, quantity_credited, uom_code, inventory_item_id,
+              quantity_invoiced]
             control_total: extended_amount
         columns:
           - {name: customer_trx_line_id, data_type: id, description: Line,
@@ -601,7 +605,7 @@ sources:
             aliases: [FscmTopModelAM.PrcExtractAM.PoBiccExtractAM.PurchasingDocumentLineExtractPVO]
             key: [po_line_id]
             identity: [po_line_id]
-            warn_if_absent: [uom_code]
+            warn_if_absent: [uom_code, item_id]
         columns:
           - {name: po_line_id, data_type: id, description: Line,
              config: {meta: {aliases: [polineid]}}}
@@ -626,7 +630,7 @@ sources:
             key: [line_location_id]
             identity: [line_location_id]
             required: [quantity]
-            warn_if_absent: [shipment_type, schedule_status, quantity_cancelled]
+            warn_if_absent: [shipment_type, schedule_status, quantity_cancelled, quantity_received]
             control_total: quantity
         columns:
           - {name: line_location_id, data_type: id, description: Schedule,

@@ -11,5 +11,7 @@ select
     {{ oracle_id('assignments.set_id') }} as set_id,
     {{ oracle_timestamp('assignments.last_update_date') }} as last_update_date,
 
+    {{ oracle_id_where("trim(assignments.determinant_type) = 'BU'", 'assignments.determinant_value') }} as bu_id,
+
     {{ lineage('assignments') }}
 from assignments

@@ -7,7 +7,7 @@ sites as (select * from {{ ref('erp_medallion', 'stg_fusion__hz_cust_acct_sites_
 units as (
     select distinct
         source_system,
-        {{ oracle_id('determinant_value') }} as bu_id,
+        bu_id,
         set_id
     from {{ ref('erp_medallion', 'stg_fusion__fnd_setid_assignments') }}
     where reference_group_name = 'HZ_CUSTOMER_ACCOUNT_SITE' and determinant_type = 'BU'

@@ -6,6 +6,8 @@ lines as ({{ bronze('fusion', 'ra_customer_trx_lines_all') }}),
 
 headers as (select * from {{ ref('erp_medallion', 'stg_fusion__ra_customer_trx_all') }}),
 
+fulfillments as (select * from {{ ref('erp_medallion', 'stg_fusion__doo_fulfill_lines_all') }}),
+
 converted as (
     select
         lines.source_system,
@@ -33,13 +35,20 @@ priced as (
     select
         converted.*,
         headers.org_id,
-        headers.invoice_currency_code
+        headers.invoice_currency_code,
+        coalesce(converted.uom_code, fulfillments.ordered_uom) as invoiced_uom
     from converted
     left join headers
         on {{ same_tenant('converted', 'headers') }} and converted.customer_trx_id = headers.customer_trx_id
+    -- An order is billed in the unit in which it was placed.
+    left join fulfillments
+        on
+            {{ same_tenant('converted', 'fulfillments') }}
+            and converted.interface_line_attribute5 = cast(fulfillments.fulfill_line_id as string)
+            and converted.inventory_item_id = fulfillments.inventory_item_id
 ),
 
-factored as ({{ fusion_with_base_unit('priced', 'inventory_item_id', 'uom_code') }})
+factored as ({{ fusion_with_base_unit('priced', 'inventory_item_id', 'invoiced_uom') }})
 
 select
     factored.*,

@@ -4,8 +4,8 @@ sources:
     schema: bronze_jde
     config:
       meta:
-        # The user-reserved code, date, amount, number and reference.
-        custom_fields: "^(..)?ur(cd|dt|at|ab|rf)$"
+        # The user-reserved code, date, amount, number and reference, and an installation's own aliases.
+        custom_fields: "^..(ur(cd|dt|at|ab|rf)|[yz]5[5-9].*)$"
         settings:
           dictionary_decimals: {type: mapping}
           currency_decimals: {type: mapping}
@@ -94,7 +94,7 @@ sources:
             prefix: cc
             key: [ccco]
             identity: [ccco]
-            warn_if_absent: [cccrcd]
+            warn_if_absent: [cccrcd, ccan8]
         columns:
           - {name: ccco, data_type: company, description: Company}
           - {name: ccname, data_type: char, description: Name}
@@ -331,7 +331,7 @@ sources:
             key: [ilukid]
             identity: [ilukid]
             required: [iltrqt]
-            warn_if_absent: [iltrum, ilipcd]
+            warn_if_absent: [iltrum, ilipcd, ilitm, ildct]
             control_total: iltrqt
         columns:
           - {name: ilukid, data_type: int, description: Unique id}
@@ -385,7 +385,7 @@ sources:
             key: [sddoco, sddcto, sdkcoo, sdlnid]
             identity: [sddoco]
             required: [sduorg]
-            warn_if_absent: [sdlnty, sdlttr, sdnxtr, sdaddj, sdsoqs, sdsocn, sddoc, sdrlit, sdcomm]
+            warn_if_absent: [sdlnty, sdlttr, sdnxtr, sdaddj, sdsoqs, sdsocn, sddoc, sdrlit, sdcomm, sditm, sdaexp]
             control_total: sduorg
         columns: &sales_line_columns
           - {name: sddoco, data_type: int, description: Order number}
@@ -463,7 +463,7 @@ sources:
             key: [pddoco, pddcto, pdkcoo, pdsfxo, pdlnid]
             identity: [pddoco]
             required: [pduorg]
-            warn_if_absent: [pdlnty, pdlttr, pdnxtr, pdurec]
+            warn_if_absent: [pdlnty, pdlttr, pdnxtr, pdurec, pditm, pdaexp]
             control_total: pduorg
         columns:
           - {name: pddoco, data_type: int, description: Order number}
@@ -503,7 +503,7 @@ sources:
             key: [prmatc, prdoco, prdcto, prkcoo, prsfxo, prlnid, prnlin, prdoc]
             identity: [prdoco]
             required: [prurec]
-            warn_if_absent: [prland]
+            warn_if_absent: [prland, pritm]
             control_total: prurec
         columns:
           - {name: prmatc, data_type: code, description: "Match type: 1 receipt, 2 voucher, 3 reversed voucher, 4 reversed receipt"}

@@ -411,7 +411,7 @@ sources:
             key: [iacono, iapuno]
             identity: [iapuno]
             tenant: iacono
-            warn_if_absent: [iacucd]
+            warn_if_absent: [iacucd, iapotc]
         columns:
           - {name: iacono, data_type: int, description: Company}
           - {name: iapuno, data_type: id, description: Order number}
@@ -433,7 +433,7 @@ sources:
             identity: [ibpuno]
             tenant: ibcono
             required: [iborqa]
-            warn_if_absent: [ibpusl, ibpuun, ibrvqa, iblnam, iboend]
+            warn_if_absent: [ibpusl, ibpuun, ibrvqa, iblnam, iboend, ibitno]
             control_total: iborqa
         columns:
           - {name: ibcono, data_type: int, description: Company}

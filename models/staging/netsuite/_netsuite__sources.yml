@@ -89,7 +89,7 @@ sources:
             tenant: subsidiary
             required: [quantity]
             warn_if_absent: [mainline, taxline, iscogs, isinventoryaffecting, isclosed, kitcomponent,
-                             quantityshiprecv, foreignamount]
+              quantityshiprecv, foreignamount, item, itemtype, assemblycomponent]
             control_total: foreignamount
         columns:
           - {name: transaction, data_type: id, description: Header}
@@ -216,6 +216,7 @@ sources:
           meta:
             key: [id]
             identity: [id]
+            warn_if_absent: [representingsubsidiary]
         columns:
           - {name: id, data_type: id, description: "Internal id, shared with the entity row"}
           - {name: entityid, data_type: text, description: Number or name that users see}
@@ -238,6 +239,7 @@ sources:
           meta:
             key: [id]
             identity: [id]
+            warn_if_absent: [representingsubsidiary]
         columns:
           - {name: id, data_type: id, description: "Internal id, shared with the entity row"}
           - {name: entityid, data_type: text, description: Number or name that users see}

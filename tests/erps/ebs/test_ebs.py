@@ -22,6 +22,7 @@ def warehouse(tmp_path_factory):
     workspace.add("pinned", "ebs", extracts.SETUP, edition="SET1")
     workspace.add("unpinned", "ebs", extracts.SETUP)
     workspace.add("french", "ebs", extracts.SETUP, language="f")
+    workspace.add("spoiled", "ebs", extracts.SPOILED_IDS)
     workspace.add("bare", "ebs", extracts.BARE)
     return workspace.run_once()
 
@@ -346,3 +347,18 @@ def test_an_extract_without_statuses_or_masters_loses_no_line(warehouse):
     assert bought(warehouse, 2, "bare").ordered_quantity == 5
     movement = warehouse.row("gold.fct_inventory_movements", source_system="bare")
     assert (movement.quantity, movement.item_id, movement.item_key) == (-3, "99", -1)
+
+
+def test_an_unreadable_id_in_a_text_column_is_a_fault_only_where_it_is_an_id(warehouse):
+    assert select(warehouse, "column_name, raw_value", "audit.conversion_faults", "spoiled") == [
+        ("interface_line_attribute11", "4.71E+11"),
+        ("interface_line_attribute6", "1.2E+11"),
+        ("org_information1", "US Ledger"),
+        ("org_information3", "EU Ledger"),
+        ("org_information3", "Vision"),
+    ]
+
+
+def test_the_run_warns_of_an_absent_item_column_since_a_line_without_one_keeps_its_unit(warehouse):
+    where = {"source_system": "spoiled", "table_name": "ra_customer_trx_lines_all"}
+    assert "inventory_item_id" in warehouse.row("audit.coverage", **where).missing_deciding_columns

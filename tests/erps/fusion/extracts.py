@@ -312,3 +312,22 @@ BARE = {
         1,8
     """,
 }
+
+NO_UNITS = {
+    "egp_system_items_b": "INVENTORY_ITEM_ID,ORGANIZATION_ID,PRIMARY_UOM_CODE\n55,1,Ea",
+    "rcs_uom_std_conversions_v": "TRANSACTION_UOM_CODE,PRIMARY_UOM_CODE,CONVERSION_RATE\nzzx,Ea,24",
+    "doo_fulfill_lines_all": """
+        FULFILL_LINE_ID,INVENTORY_ITEM_ID,ORDERED_QTY,ORDERED_UOM
+        10,55,3,zzx
+    """,
+    "ra_customer_trx_lines_all": """
+        CUSTOMER_TRX_LINE_ID,INVENTORY_ITEM_ID,QUANTITY_INVOICED,EXTENDED_AMOUNT,INTERFACE_LINE_ATTRIBUTE5
+        1,55,2,100,10
+        2,55,2,100,
+    """,
+    "fnd_setid_assignments": """
+        REFERENCE_GROUP_NAME,DETERMINANT_TYPE,DETERMINANT_VALUE,SET_ID
+        HZ_CUSTOMER_ACCOUNT_SITE,BU,US1,31
+        FA_LOCATIONS,AB,CORP BOOK,31
+    """,
+}

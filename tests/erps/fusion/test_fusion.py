@@ -28,6 +28,7 @@ def warehouse(tmp_path_factory):
     )
     workspace.add("purchasing", "fusion", extracts.PURCHASING)
     workspace.add("stock", "fusion", extracts.STOCK)
+    workspace.add("no_units", "fusion", extracts.NO_UNITS)
     workspace.add("bare", "fusion", extracts.BARE)
     workspace.vars["erp_as_of_date"] = "2026-03-15"
     return workspace.run_once()
@@ -329,9 +330,9 @@ def test_a_correction_takes_its_parents_role(warehouse):
     assert bought(warehouse, 13).received_quantity == 85
 
 
-def test_a_correction_without_its_parent_is_counted(warehouse):
-    assert [r.quantity for r in received(warehouse, 16)] == [None]
-    missing = warehouse.gaps("purchasing", "missing_header")
+def test_a_correction_without_its_parent_is_counted_as_left_out(warehouse):
+    assert received(warehouse, 16) == []
+    missing = warehouse.gaps("purchasing", "left_out")
     assert missing["rcv_transactions", "rcv_transactions", None] == 1
 
 
@@ -376,10 +377,13 @@ def test_stock_is_the_own_layers_in_the_masters_unit(warehouse):
 
 def test_the_required_columns_are_enough(warehouse):
     line = sold(warehouse, 10, "bare")
-    assert (line.open_quantity, line.quantity_unit, line.item_key) == (12, "Ea", -1)
+    assert (line.entered_quantity, line.entered_unit, line.item_key) == (12, "Ea", -1)
     assert bought(warehouse, 1, "bare").open_quantity == 8
     headers = warehouse.row("audit.coverage", source_system="bare", table_name="doo_headers_all")
     assert headers.missing_deciding_columns == "order_number, submitted_flag, status_code"
+    # Without this column no return would show among the shipments.
+    where = {"source_system": "bare", "table_name": "doo_fulfill_lines_all"}
+    assert "rma_delivered_qty" in warehouse.row("audit.coverage", **where).missing_deciding_columns
 
 
 def test_an_id_that_a_spreadsheet_rounded_is_set_aside(warehouse):
@@ -388,12 +392,27 @@ def test_an_id_that_a_spreadsheet_rounded_is_set_aside(warehouse):
 
 def test_a_negative_line_is_a_return_without_its_category(warehouse):
     line = sold(warehouse, 11, "bare")
-    assert (line.ordered_quantity, line.is_return) == (-2, True)
+    assert (line.entered_quantity, line.is_return) == (-2, True)
 
 
 def test_without_items_eaches_are_never_taken_from_cases(warehouse):
     line = sold(warehouse, 12, "bare")
-    assert (line.ordered_quantity, line.quantity_unit, line.open_quantity) == (3, "zzx", None)
+    assert (line.ordered_quantity, line.quantity_unit, line.open_quantity) == (None, "zzx", None)
+    missing = warehouse.gaps("bare", "missing_unit_factor")
+    assert missing["fct_sales_order_lines", "ordered_quantity", "55 in zzx"] == 1
+    # A shipment is in the primary unit already.
+    assert warehouse.row("gold.fct_shipments", source_system="bare").quantity == 2
+
+
+def test_an_invoice_line_without_a_unit_is_in_its_orders(warehouse):
+    billed = warehouse.rows("gold.fct_invoice_lines", "source_record_key", source_system="no_units")
+    # Two cases of 24. Nothing tells the unit of the line that no order stands behind.
+    assert [(line.quantity, line.entered_unit) for line in billed] == [(48, "zzx"), (None, None)]
+
+
+def test_a_sets_unit_that_is_no_id_is_a_fault(warehouse):
+    fault = warehouse.row("audit.conversion_faults", source_system="no_units")
+    assert (fault.column_name, fault.raw_value) == ("determinant_value", "US1")
 
 
 def test_a_receipt_without_its_schedule_stays_and_is_counted(warehouse):

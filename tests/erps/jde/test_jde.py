@@ -1,3 +1,4 @@
+import json
 from collections import Counter
 from datetime import date, datetime
 from decimal import Decimal
@@ -295,7 +296,8 @@ def test_item_number_keeps_its_zeros_and_reserved_fields_stay_text(warehouse):
     item = warehouse.row("gold.dim_item", source_system="sales", item_id="60011")
     assert (item.item_number, item.tenant) == ("00750312", "*")
     assert item.custom_fields == '{"imurrf":"{{ red }}, it\'s"}'
-    assert sold(warehouse, "1").custom_fields == '{"shurcd":"X1"}'
+    # One came without its prefix, which would not tell it from the line's.
+    assert json.loads(sold(warehouse, "1").custom_fields) == {"shurcd": "X1", "shy55dock": "007"}
 
 
 def test_only_receipts_that_stand_are_counted(warehouse):
