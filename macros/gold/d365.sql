@@ -25,6 +25,21 @@
 {%- endmacro %}
 
 
+{#
+    After d365_join_fulfilled(). Where a line has no shipment or receipt but its status or its remainder
+    says that goods have moved, they were not extracted, and the quantity is unknown.
+#}
+{% macro d365_fulfilled_quantity(status, quantity, remainder, slips) -%}
+    case
+        when fulfilled.order_line_id is not null then fulfilled.quantity
+        when {{ status }} in (2, 3) and {{ quantity }} <> 0 then null
+        when {{ status }} = 1 and {{ remainder }} <> {{ quantity }}
+            and not ({{ erp_medallion.is_supplied('d365', slips, status.split('.')[0]) }}) then null
+        else 0
+    end
+{%- endmacro %}
+
+
 {# Joins what d365_net_amount() reads: each order line's invoiced value, without and with the tax in its price. #}
 {% macro d365_join_invoiced(alias, invoice_lines) -%}
     left join (

@@ -26,7 +26,9 @@ select
     purchline.confirmeddlv as promised_date,
 
     purchline.purchqty_base as ordered_quantity,
-    case when fulfilled.order_line_id is null then 0 else fulfilled.quantity end as received_quantity,
+    {{ d365_fulfilled_quantity(
+        'purchline.purchstatus', 'purchline.purchqty', 'purchline.remainpurchphysical', 'vendpackingsliptrans'
+    ) }} as received_quantity,
     case
         when purchline.isdeleted or purchline.purchstatus in (2, 3, 4) then 0
         else purchline.remainpurchphysical_base

@@ -27,7 +27,9 @@ select
     salesline.shippingdateconfirmed as promised_date,
 
     salesline.salesqty_base as ordered_quantity,
-    case when fulfilled.order_line_id is null then 0 else fulfilled.quantity end as shipped_quantity,
+    {{ d365_fulfilled_quantity(
+        'salesline.salesstatus', 'salesline.salesqty', 'salesline.remainsalesphysical', 'custpackingsliptrans'
+    ) }} as shipped_quantity,
     -- A line closed short has no remainder, so ordered less shipped would be wrong.
     case when salesline.salesstatus in (2, 3, 4) then 0 else salesline.remainsalesphysical_base end as open_quantity,
     {{ d365_quantity_unit('salesline', 'salesunit') }} as quantity_unit,

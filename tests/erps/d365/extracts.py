@@ -260,3 +260,17 @@ GERMAN = {
         usmf;L2;SO-2;1;1;31.12.2154
     """,
 }
+
+ORDERS_ALONE = {
+    "SalesLine": """
+        DataAreaId,InventTransId,SalesStatus,SalesQty,RemainSalesPhysical
+        usmf,UNTOUCHED,1,10,10
+        usmf,PART,1,10,4
+        usmf,INVOICED,3,10,0
+        usmf,CANCELLED,4,10,0
+    """,
+    "PurchLine": """
+        DataAreaId,InventTransId,PurchStatus,PurchQty,RemainPurchPhysical
+        usmf,RECEIVED,2,10,0
+    """,
+}

@@ -18,6 +18,7 @@ def warehouse(tmp_path_factory):
         workspace.simulate(f"seed_{seed}", "d365", seed)
     workspace.add("sales", "d365", extracts.SALES)
     workspace.add("purchasing", "d365", extracts.PURCHASING)
+    workspace.add("alone", "d365", extracts.ORDERS_ALONE)
     workspace.add("stock", "d365", extracts.STOCK)
     workspace.add("german", "d365", extracts.GERMAN, language="DE", enum_language=1031)
     workspace.systems["german"] |= {"values": "display", "date_order": "dmy", "decimal_mark": ","}
@@ -372,3 +373,15 @@ def test_settings_say_how_values_are_spelled_and_which_types_are_orders(warehous
     assert (line.order_date, line.requested_date) == (date(2023, 12, 1), None)
     assert (line.ordered_quantity, line.net_amount) == (Decimal("2.5"), Decimal("1500.25"))
     assert warehouse.rows("audit.conversion_faults", source_system="german") == []
+
+
+def test_without_its_slips_a_line_that_has_moved_is_unknown_and_not_zero(warehouse):
+    lines = warehouse.rows("gold.fct_sales_order_lines", source_system="alone")
+    assert {line.order_line_id: (line.shipped_quantity, line.open_quantity) for line in lines} == {
+        "UNTOUCHED": (0, 10),
+        "PART": (None, 4),
+        "INVOICED": (None, 0),
+        "CANCELLED": (0, 0),
+    }
+    line = warehouse.row("gold.fct_purchase_order_lines", source_system="alone")
+    assert line.received_quantity is None
