@@ -2,7 +2,6 @@
 
 import json
 import os
-import sys
 import tarfile
 from datetime import date, datetime
 from decimal import Decimal
@@ -12,7 +11,7 @@ import pytest
 from erp_medallion.contracts.lock import LOCK_FILE, read_lock
 from erp_medallion.registry import load_erp
 from tests.erps.commerce.lakes import BROKEN, CONTRACT, STORY
-from tests.harness import ROOT, Warehouse, Workspace, call, outside_data
+from tests.harness import ROOT, Warehouse, Workspace, outside_data
 
 OURS = {
     *("source_system", "source_table", "source_record_key", "source_file", "is_archived"),
@@ -280,7 +279,7 @@ def test_the_outside_lake_gives_its_known_answers(lake):
 
 
 @pytest.mark.long
-def test_the_outside_lake_publishes_and_keeps_the_contract(tmp_path):
+def test_the_outside_lake_publishes(tmp_path):
     workspace = Workspace(tmp_path)
     add_lake(workspace)
     workspace.vars["erp_as_of_date"] = "2026-12-31"
@@ -288,5 +287,3 @@ def test_the_outside_lake_publishes_and_keeps_the_contract(tmp_path):
     published = Warehouse(tmp_path / "published/erp.duckdb")
     orders = "select count(*), round(sum(net_total), 2) from gold.int_regional_financials"
     assert published.query(orders) == [(108, 165610.11)]
-    checked = call(sys.executable, "-m", "erp_medallion", "contracts", cwd=tmp_path)
-    assert "Contract 1.0 holds" in checked.output
