@@ -43,7 +43,7 @@ converted as (
 select
     converted.*,
     -- Invoicing moves a quantity out of DLQT and into IVQT.
-    converted.ubdlqt + converted.ubivqt as shipped_base,
+    cast(converted.ubdlqt + converted.ubivqt as {{ sql_type('quantity') }}) as shipped_base,
     mitmas.mmunms,
     coalesce(odhead.uacucd, oohead.oacucd) as uacucd
 from converted

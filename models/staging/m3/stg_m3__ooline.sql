@@ -74,7 +74,7 @@ factored as (
 select
     factored.*,
     -- Invoicing moves a quantity out of DLQT and into IVQT.
-    factored.obdlqt + factored.obivqt as shipped_base,
+    cast(factored.obdlqt + factored.obivqt as {{ sql_type('quantity') }}) as shipped_base,
     {{ m3_unit_price('factored.obsapr', 'factored.obsacd', 'factored.price_factor', 'factored.price_form') }}
         as obsapr_per_unit,
     {{ m3_unit_price('factored.obnepr', 'factored.obsacd', 'factored.price_factor', 'factored.price_form') }}
