@@ -53,5 +53,6 @@ def failing(stage):
     bridge(stage, "bronze to silver", "stg_sap__ekpo", "unexplained", lines)
     stage.reconciliation.unexplained = [MARKUP, LONG]
     stage.gap("missing_rate", 21)
+    stage.put(f"ekko/{MARKUP}.csv", "mandt\n100")
     assert stage.run() == 1
     return stage
