@@ -72,7 +72,8 @@ class Comparer:
         has_total = comparison.start.value and comparison.end.value
 
         def total(value: Decimal) -> Decimal | None:
-            return value if has_total else None
+            # The total of a column of whole numbers comes back as an int.
+            return Decimal(str(value)) if has_total else None
 
         tenants = defaultdict(list)
         for system, tenant, *group in groups:
