@@ -37,7 +37,7 @@ def built(tmp_path_factory):
     workspace.deliver("reference", {"exchange_rates": rates})
     if os.environ.get("ERP_MEDALLION_OUTSIDE_DATA"):
         add_lake(workspace)
-    workspace.vars["erp_as_of_date"] = "2026-12-31"
+    workspace.vars = {"erp_as_of_date": "2026-12-31"}  # and the default fault thresholds
     with workspace.connect(read_only=False) as connection:
         connection.execute("""
             create schema raw;
@@ -282,7 +282,7 @@ def test_the_outside_lake_gives_its_known_answers(lake):
 def test_the_outside_lake_publishes(tmp_path):
     workspace = Workspace(tmp_path)
     add_lake(workspace)
-    workspace.vars["erp_as_of_date"] = "2026-12-31"
+    workspace.vars = {"erp_as_of_date": "2026-12-31"}  # and the default fault thresholds
     workspace.run()
     published = Warehouse(tmp_path / "published/erp.duckdb")
     orders = "select count(*), round(sum(net_total), 2) from gold.int_regional_financials"
