@@ -103,8 +103,7 @@ models:
     config:
       meta:
         audit_waivers:
-          - rule: group_lacks_tenant
-            reason: A feed is applied to one system's table at a time, before the systems are put together.
+          - {rule: no_grain, reason: "It holds the rejected rows, which have no key."}
     columns:
       - {name: source_system, description: "{{ doc('erp_source_system') }}"}
       - {name: source_table, description: The source table.}

@@ -19,10 +19,11 @@ reported as (
         end as quantity
     from inventtrans
     inner join origins on {{ same_tenant('inventtrans', 'origins') }} and inventtrans.inventtransorigin = origins.recid
-    where exists (
-        select 1 from prodtable
-        where {{ d365_same_company('origins', 'prodtable') }} and origins.inventtransid = prodtable.inventtransid
-    )
+    where
+        exists (
+            select 1 from prodtable
+            where {{ d365_same_company('origins', 'prodtable') }} and origins.inventtransid = prodtable.inventtransid
+        )
     group by origins.source_system, origins.dataareaid, origins.inventtransid
 )
 

@@ -18,7 +18,9 @@ models:
   - name: stg_reference__plan_quantities
     description: The planned quantities, typed.
     config: {meta: {grain: [source_record_key]}}
-  - {name: stg_reference__source_keys, description: The keys that were listed in the ERP.}
+  - name: stg_reference__source_keys
+    description: The keys that were listed in the ERP.
+    config: {meta: {grain: [source_record_key]}}
   - name: stg_reference__control_totals
     description: The totals that were taken in the ERP, typed.
     config: {meta: {grain: [source_record_key]}}

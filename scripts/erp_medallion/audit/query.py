@@ -189,11 +189,14 @@ def _bronze(select: exp.Select, model: Node) -> Rows | None:
     outputs = {each.alias.lower(): each.this for each in select.expressions if each.alias}
     if not outputs.keys() >= LINEAGE or outputs["source_system"].find(exp.Column):
         return None
-    # A table that nobody supplies is not named, but its columns are.
-    tables = [p for p in model.parents if p.is_registered and outputs.keys() >= p.declared.keys()]
+    # A table that nobody supplies is not named, but its columns are. A model that counts all
+    # bronze rows reaches their tables only through other models.
+    name = outputs["source_table"].name
+    near = [*model.parents, *(each for each in model.ancestors if each.name == name)]
+    tables = [t for t in near if t.is_registered and outputs.keys() >= t.declared.keys()]
     if not tables:
         return None
-    table = max(tables, key=lambda t: (t.name == outputs["source_table"].name, len(t.declared)))
+    table = max(tables, key=lambda t: (t.name == name, len(t.declared)))
     rows = Rows({name: Column(name, node=table) for name in outputs}, node=table)
     if select.args.get("from_"):
         for name in table.declared:
