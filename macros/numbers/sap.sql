@@ -5,9 +5,16 @@
 
 {% macro sap_amount(column, currency_decimals, values=none, decimal_mark=none) %}
     {%- do erp_medallion.expect_sql(currency_decimals, 'currency_decimals') %}
-    {%- call(text, spelling) erp_medallion.conversion(column, {'values': values, 'decimal_mark': decimal_mark}) %}
-        {% set stored = erp_medallion.parse_decimal(text, erp_medallion.sql_type('amount'), spelling) %}
-        {{ stored if spelling['values'] == 'display' else erp_medallion.shift_decimal(stored, currency_decimals ~ ' - 2') }}
+    {%- call(text, spelling) erp_medallion.conversion(
+        column, {'values': values, 'decimal_mark': decimal_mark, 'unshifted_amounts': none}
+    ) %}
+        {% set number = erp_medallion.parse_decimal(text, erp_medallion.sql_type('amount'), spelling) %}
+        {% if spelling['values'] == 'display' and not spelling.unshifted_amounts %}
+        {#- A screen that shows half a yen has not shifted it. #}
+        case when not coalesce(({{ currency_decimals }}) = 0 and ({{ number }}) % 1 <> 0, false) then {{ number }} end
+        {% else %}
+        {{ erp_medallion.shift_decimal(number, currency_decimals ~ ' - 2') }}
+        {% endif %}
     {% endcall -%}
 {% endmacro %}
 

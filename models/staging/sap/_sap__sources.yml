@@ -13,6 +13,7 @@ sources:
             default: [C]
             meaning: The overall or delivery statuses in which a sales line is no longer open.
           currency_decimals: {type: mapping}
+          unshifted_amounts: {type: boolean, default: false, per_table: true}
           lexicographic_materials: {type: boolean, default: false}
         # Each column's data_type is one of these. `kind` is its type in silver, and `artifact` is
         # what a value that missed its conversion looks like.

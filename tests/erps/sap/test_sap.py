@@ -25,6 +25,14 @@ def warehouse(tmp_path_factory):
     workspace.add("clients", "sap", extracts.CLIENTS, exclude_tenants=["000"])
     workspace.add("no_tcurx", "sap", extracts.YEN)
     workspace.add("stand_in", "sap", extracts.YEN, currency_decimals={"JPY": 0})
+    workspace.add(
+        "unshifted",
+        "sap",
+        extracts.YEN,
+        values="display",
+        currency_decimals={"JPY": 0},
+        unshifted_amounts=True,
+    )
     workspace.add("lexical", "sap", extracts.LEXICOGRAPHIC, lexicographic_materials=True)
     workspace.add("screen", "sap", extracts.SCREEN, values="display", date_order="mdy")
     workspace.systems["screen"]["tables"] = {"tcurf": {"date_order": "dmy"}}
@@ -274,6 +282,10 @@ def test_without_tcurx_an_amount_is_a_fault_unless_the_setting_stands_in(warehou
     assert [bought(warehouse, "10", n, "no_tcurx").net_amount for n in "12"] == [None, None]
     assert len(warehouse.rows("audit.conversion_faults", source_system="no_tcurx")) == 2
     assert [bought(warehouse, "10", n, "stand_in").net_amount for n in "12"] == [1250, 12.5]
+
+
+def test_a_screen_that_shows_amounts_as_stored_is_shifted_by_its_setting(warehouse):
+    assert [bought(warehouse, "10", n, "unshifted").net_amount for n in "12"] == [1250, 12.5]
 
 
 def test_reversed_receipt_is_subtracted_and_invoices_are_no_receipts(warehouse):
