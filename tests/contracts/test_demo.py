@@ -61,6 +61,10 @@ def test_silver_is_not_null_exactly_where_its_contract_test_looks(built):
         for node in built.manifest["nodes"].values()
         if node.get("test_metadata", {}).get("name") == "silver_contract"
     }
+    # The web shop's required columns are checked by the faults that block publication.
+    faults = built.manifest["nodes"]["model.erp_medallion.int_commerce__faults"]["compiled_code"]
+    for name, column in re.findall(r'"(stg_commerce__\w+)"\s+where (\w+) is null', faults):
+        tested[f"model.erp_medallion.{name}"].add(column)
     tables = [x for x in built.tables.values() if x.node["unique_id"] in tested]
     assert len(tables) > 200
     for table in tables:

@@ -12,7 +12,7 @@ from tests.reconcile.example import Copy
 def reconciled(demo, tmp_path_factory):
     copy = Copy(demo, tmp_path_factory.mktemp("reconciled"))
     systems = {erp: parse_system(erp, {"erp": erp}) for erp in erp_names()}
-    copy.result = reconcile(Config(copy.directory, systems, "erp_medallion", None))
+    copy.result = reconcile(Config(copy.directory, systems, "erp_medallion", None, {}))
     return copy
 
 

@@ -82,6 +82,8 @@ models:
 
   - name: stg_fusion__ra_customer_trx_lines_all
     description: Invoice lines, with tax and freight lines among them.
+    columns:
+      - {name: invoiced_uom, description: "The line's unit, or else that of the fulfillment line that it bills."}
     data_tests:
       - erp_medallion.silver_contract: {arguments: {may_be_null: [customer_trx_line_id]}}
 
@@ -138,6 +140,8 @@ models:
 
   - name: stg_fusion__fnd_setid_assignments
     description: Which reference data set a business unit uses for each kind of data.
+    columns:
+      - {name: bu_id, description: "The business unit, where the determinant is one."}
     data_tests:
       - erp_medallion.silver_contract: {arguments: {may_be_null: [determinant_value]}}
 
