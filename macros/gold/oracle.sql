@@ -4,7 +4,8 @@
     parent the answer is NULL.
 #}
 {% macro oracle_receipt_sign(transaction_type, parent_type) -%}
-    {% set role = "upper(case when upper(" ~ transaction_type ~ ") = 'CORRECT' then " ~ parent_type ~ ' else ' ~ transaction_type ~ ' end)' -%}
+    {% set role = "upper(case when upper(" ~ transaction_type ~ ") = 'CORRECT' then " ~ parent_type
+        ~ ' else ' ~ transaction_type ~ ' end)' -%}
     case
         when {{ role }} in ('RECEIVE', 'MATCH') then 1
         when {{ role }} = 'RETURN TO VENDOR' then -1

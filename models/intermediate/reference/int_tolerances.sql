@@ -19,13 +19,13 @@ select
     systems.source_system,
     'default' as member_type,
     '*' as id_scope,
-    '*' as member_id,
     {% for name, kind in limits.items() %}
         cast(
             coalesce(one.{{ name }}, every.{{ name }}, {{ number_or_null(switch('erp_' ~ name)) }})
             as {{ sql_type(kind) }}
-        ) as {{ name }}{{ ',' if not loop.last }}
+        ) as {{ name }},
     {% endfor %}
+    '*' as member_id
 from systems
 left join own as one on one.member_type = 'default' and systems.source_system = one.system
 left join own as every on every.member_type = 'default' and every.system is null
@@ -36,11 +36,11 @@ select
     member.source_system,
     member.member_type,
     member.id_scope,
-    member.member_id,
     own.days_early,
     own.days_late,
     own.percent_under,
-    own.percent_over
+    own.percent_over,
+    member.member_id
 from own
 inner join member on {{ names_member('own', 'member', 'own.member_type', 'number') }}
 inner join systems on member.source_system = systems.source_system
