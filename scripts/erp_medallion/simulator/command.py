@@ -4,8 +4,12 @@ from collections import Counter
 from collections.abc import Mapping
 from datetime import timedelta
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
+
+if TYPE_CHECKING:
+    from erp_medallion.simulator.dialect import Dialect
 
 _MARKER = ".simulated"
 _MOST_LINES = 10_000_000  # With more, document numbers would outgrow some ERPs' fields.
@@ -60,13 +64,14 @@ def simulate(
     from erp_medallion.simulator.dialect import load_dialect
     from erp_medallion.simulator.feeds.vendors import WRITERS
     from erp_medallion.simulator.masters import LAST_DAY
+    from erp_medallion.simulator.writer import to_parquet
 
     if feed is not None and feed not in WRITERS:
         raise click.UsageError(f"There is no feed {feed!r}. Use: {', '.join(WRITERS)}.")
     if feed is not None and file_format != "csv":
         raise click.UsageError("A feed has its vendor's format. Leave out --format.")
     try:
-        load_dialect(erp, variant)
+        dialect = load_dialect(erp, variant)
     except ValueError as error:
         raise click.UsageError(str(error)) from error
 
@@ -74,7 +79,9 @@ def simulate(
         for path in _earlier_files(out):
             path.unlink()
         try:
-            counts = _write(erp, variant, lines, seed, days, file_format, feed, out)
+            counts = _write(erp, dialect, lines, seed, days, feed, out)
+            if file_format == "parquet":
+                to_parquet(out / f"{table}.csv" for table in counts)
         finally:  # Even half a run's files are this command's to replace.
             if out.is_dir():
                 prints = "".join(f"{_fingerprint(path, out)}\n" for path in _files(out))
@@ -86,31 +93,19 @@ def simulate(
 
 
 def _write(
-    erp: str,
-    variant: str | None,
-    lines: int,
-    seed: int,
-    days: int,
-    file_format: str,
-    feed: str | None,
-    out: Path,
+    erp: str, dialect: "Dialect", lines: int, seed: int, days: int, feed: str | None, out: Path
 ) -> Mapping[str, int]:
     from erp_medallion.simulator import volume, writer
     from erp_medallion.simulator.block import BLOCK_LINES
-    from erp_medallion.simulator.dialect import load_dialect
     from erp_medallion.simulator.feeds.days import write_feed
     from erp_medallion.simulator.invent import invent, invent_blocks
 
     if lines > BLOCK_LINES and feed in (None, volume.FEED):
         each_day = tuple(range(days + 1)) if feed else (days,)
-        job = volume.Job(erp, variant, lines, seed, each_day, as_feed=bool(feed))
-        counts = sum(volume.write_blocks(job, [out] * len(each_day)), Counter[str]())
-        if file_format == "parquet":
-            writer.to_parquet(out, counts)
-        return counts
-    dialect = load_dialect(erp, variant)
+        job = volume.Job(erp, dialect.variant, lines, seed, each_day, as_feed=bool(feed))
+        return sum(volume.write_blocks(job, [out] * len(each_day)), Counter[str]())
     if feed is None:
-        return writer.write_landing(invent(lines, seed, days), dialect, out, file_format)
+        return writer.write_landing(invent(lines, seed, days), dialect, out)
     states = (invent_blocks(lines, seed, day) for day in range(days + 1))
     return write_feed(states, dialect, erp, feed, out)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 import yaml
 
-from erp_medallion.registry import REFERENCE
+from erp_medallion.registry import REFERENCE, load_erp
 from erp_medallion.simulator.dialect import Rows, erps, load_dialect
 from erp_medallion.simulator.invent import invent
 from erp_medallion.simulator.reference import cross_reference
@@ -18,12 +18,7 @@ ENABLED = "{{ (project_name == 'erp_medallion' and var('erp_systems', none) is n
 
 
 def registry_columns(erp: str) -> dict[str, list[str]]:
-    path = CLONE / "models" / "staging" / erp / f"_{erp}__sources.yml"
-    return {
-        table["name"]: [column["name"] for column in table["columns"]]
-        for source in yaml.safe_load(path.read_text(encoding="utf-8"))["sources"]
-        for table in source["tables"]
-    }
+    return {name: list(table.columns) for name, table in load_erp(erp).tables.items()}
 
 
 def _demo_rows(erp: str) -> Rows:

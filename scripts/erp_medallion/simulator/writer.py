@@ -12,23 +12,18 @@ from erp_medallion.simulator.business import Business
 from erp_medallion.simulator.dialect import Dialect, Row, Rows, Value
 
 
-def write_landing(
-    business: Business, dialect: Dialect, directory: Path, file_format: str = "csv"
-) -> dict[str, int]:
-    """Write `<table>.csv` or `<table>.parquet` into the directory; return each table's rows."""
+def write_landing(business: Business, dialect: Dialect, directory: Path) -> dict[str, int]:
+    """Write `<table>.csv` into the directory; return each table's rows."""
     directory.mkdir(parents=True, exist_ok=True)
-    counts = write_csv(dialect.rows(business), lambda table: directory / f"{table}.csv")
-    if file_format == "parquet":
-        to_parquet(directory, counts)
-    return counts
+    return write_csv(dialect.rows(business), lambda table: directory / f"{table}.csv")
 
 
-def to_parquet(directory: Path, tables: Iterable[str]) -> None:
+def to_parquet(paths: Iterable[Path]) -> None:
+    """Put a Parquet file of text columns in the place of each CSV file."""
     import duckdb
 
     with duckdb.connect(config={"memory_limit": "1GB", "threads": 2}) as connection:
-        for table in tables:
-            path = directory / f"{table}.csv"
+        for path in paths:
             text = connection.read_csv(
                 str(path),
                 header=True,

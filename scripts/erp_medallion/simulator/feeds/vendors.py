@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from erp_medallion.simulator.feeds.changes import Change, Extract, Row
+from erp_medallion.simulator.writer import to_parquet
 
 
 def snapshot(directory: Path, extract: Extract) -> None:
@@ -17,9 +18,7 @@ def snapshot(directory: Path, extract: Extract) -> None:
 
 
 def window(directory: Path, extract: Extract) -> None:
-    touched = {tuple(extract.key_of(change.row).values()) for change in extract.changes}
-    rows = [row for row in extract.state if tuple(extract.key_of(row).values()) in touched]
-    _csv(_numbered(directory, extract), extract.columns, rows)
+    _csv(_numbered(directory, extract), extract.columns, _touched(extract))
 
 
 def append(directory: Path, extract: Extract) -> None:
@@ -38,8 +37,6 @@ def fivetran(directory: Path, extract: Extract) -> None:
 
 
 def datasphere(directory: Path, extract: Extract) -> None:
-    import duckdb
-
     letters = {"load": "L", "insert": "U", "update": "U", "delete": "X"}
     rows = [
         {**_image(extract, c), "__operation_type": letters[c.operation], "__timestamp": _iso(c)}
@@ -49,17 +46,7 @@ def datasphere(directory: Path, extract: Extract) -> None:
     folder = directory / extract.table.upper() / ("initial" if is_load else "delta")
     path = folder / f"{extract.time:%Y%m%d}" / "part-00000.csv"
     _csv(path, [*extract.columns, "__operation_type", "__sequence_number", "__timestamp"], rows)
-    with duckdb.connect() as connection:
-        text = connection.read_csv(
-            str(path),
-            header=True,
-            all_varchar=True,
-            sep=",",
-            quotechar='"',
-            hive_partitioning=False,
-        )
-        text.write_parquet(str(path.with_suffix(".parquet")))
-    path.unlink()
+    to_parquet([path])
 
 
 def slt(directory: Path, extract: Extract) -> None:
@@ -167,12 +154,10 @@ def m3_data_lake(directory: Path, extract: Extract) -> None:
 
 def bicc(directory: Path, extract: Extract) -> None:
     """The rows that changed, a list of the live keys an hour later, and a manifest of both."""
-    touched = {tuple(extract.key_of(change.row).values()) for change in extract.changes}
-    rows = [row for row in extract.state if tuple(extract.key_of(row).values()) in touched]
     store = extract.table.lower().replace(".", "_")
     manifest = directory / f"MANIFEST-{extract.time:%Y%m%d}.MF"
     lines = manifest.read_text().splitlines() if manifest.exists() else ["PLV_KEY=SIMULATED"]
-    jobs = [(".csv", extract.columns, rows), (".pecsv", extract.key, extract.state)]
+    jobs = [(".csv", extract.columns, _touched(extract)), (".pecsv", extract.key, extract.state)]
     for hour, (kind, columns, content) in enumerate(jobs):
         batch = (extract.number * 2 + hour + 1) * 48271 % 999_999_937  # ids do not rise with time
         stem = f"file_{store}-batch{batch}-{extract.time:%Y%m%d}_{hour:02}0000"
@@ -197,6 +182,12 @@ WRITERS: Mapping[str, Callable[[Path, Extract], None]] = {
 
 def _numbered(directory: Path, extract: Extract) -> Path:
     return directory / extract.table / f"{extract.number}.csv"
+
+
+def _touched(extract: Extract) -> list[Row]:
+    """The rows that changed and are still there."""
+    keys = {tuple(extract.key_of(change.row).values()) for change in extract.changes}
+    return [row for row in extract.state if tuple(extract.key_of(row).values()) in keys]
 
 
 def _iso(change: Change) -> str:
