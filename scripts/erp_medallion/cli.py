@@ -138,11 +138,10 @@ def publish(month: str | None) -> None:
 
 
 @main.command()
-@click.option("--write", is_flag=True, help="In a clone: write the lock and the dictionary.")
-@click.option("--version", metavar="MAJOR.MINOR", help="With --write: the new version.")
-@click.option(
-    "--release", is_flag=True, help="With --write: from now on, hold changes to the rules."
-)
+# These three are internal, for `make contracts`.
+@click.option("--write", is_flag=True, hidden=True)
+@click.option("--version", hidden=True)
+@click.option("--release", is_flag=True, hidden=True)
 def contracts(write: bool, version: str | None, release: bool) -> None:
     """Compare the built tables and the macros with the versioned lock."""
     from erp_medallion.contracts.command import check_contracts, write_contracts

@@ -71,21 +71,25 @@ class Config:
         return warehouse_path(self.directory, self.profile)
 
     def limits(self) -> dict[str, str]:
-        """What the profile allows DuckDB. dbt reads the same lines for its own connection."""
-        from erp_medallion.limits import NAMES
+        return profile_limits(self.directory, self.profile)
 
-        output = _duckdb_output(self.directory, self.profile)
-        at_start, later = (
-            {name.lower(): value for name, value in as_mapping(output.get(key), key).items()}
-            for key in ("config_options", "settings")
-        )
-        if "temp_directory" in later:
-            # dbt sets these again for each model, which DuckDB refuses once anything has spilled.
-            raise ConfigError("profiles.yml: move temp_directory from settings to config_options.")
-        limits = {k: _render(str(v)) for k, v in (at_start | later).items() if k in NAMES}
-        if limits.get("temp_directory"):
-            limits["temp_directory"] = str(self.directory / limits["temp_directory"])
-        return limits
+
+def profile_limits(directory: Path, name: str) -> dict[str, str]:
+    """What the profile allows DuckDB. dbt reads the same lines for its own connection."""
+    from erp_medallion.limits import NAMES
+
+    output = _duckdb_output(directory, name)
+    at_start, later = (
+        {option.lower(): value for option, value in as_mapping(output.get(key), key).items()}
+        for key in ("config_options", "settings")
+    )
+    if "temp_directory" in later:
+        # dbt sets these again for each model, which DuckDB refuses once anything has spilled.
+        raise ConfigError("profiles.yml: move temp_directory from settings to config_options.")
+    limits = {k: _render(str(v)) for k, v in (at_start | later).items() if k in NAMES}
+    if limits.get("temp_directory"):
+        limits["temp_directory"] = str(directory / limits["temp_directory"])
+    return limits
 
 
 def warehouse_path(directory: Path, name: str) -> Path:

@@ -78,6 +78,18 @@ def test_a_declared_grain_is_tried_on_the_built_rows(workspace, grain, numbers, 
     assert (result.exit_code, said in result.output) == (status, True), result.output
 
 
+def test_it_keeps_to_the_profiles_memory_limit(workspace):
+    with duckdb.connect(workspace / "warehouse.duckdb") as connection:
+        connection.execute("create schema intermediate")
+        connection.execute("create table intermediate.int_orders as from range(500000) t(vbeln)")
+    assert audit(workspace, orders()).exit_code == 0
+
+    path = workspace / "profiles.yml"
+    path.write_text(path.read_text() + "      config_options: {memory_limit: 1MB}\n")
+    result = audit(workspace, orders())
+    assert (result.exit_code, "raise `memory_limit`" in result.output) == (1, True), result.output
+
+
 def test_without_a_warehouse_it_says_what_it_could_not_check(workspace):
     result = audit(workspace, orders())
     assert result.exit_code == 0

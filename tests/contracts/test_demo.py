@@ -4,17 +4,18 @@ import re
 
 import pytest
 
-from erp_medallion.contracts.built import read_built
+from erp_medallion.contracts.built import PUBLIC_AUDIT_MODELS, read_built
 from erp_medallion.contracts.changes import advice, compare
 from erp_medallion.contracts.descriptions import LINEAGE, Descriptions
 from erp_medallion.contracts.dictionary import pages
 from erp_medallion.contracts.lock import read_lock
 from tests.harness import ROOT
+from tests.manual.pages import PAGES
 
 
 @pytest.fixture(scope="module")
 def built(demo):
-    return read_built(demo.directory / "target/manifest.json", demo.path)
+    return read_built(demo.directory)
 
 
 @pytest.fixture(scope="module")
@@ -52,7 +53,28 @@ def test_all_of_gold_and_every_stg_model_is_public(demo, built):
         select table_schema || '.' || table_name from information_schema.tables
         where table_schema = 'gold' or (table_schema = 'silver' and starts_with(table_name, 'stg_'))
     """)
-    assert set(built.tables) == {name for (name,) in tables}
+    audit = {f"audit.{name}" for name in PUBLIC_AUDIT_MODELS}
+    assert set(built.tables) == {name for (name,) in tables} | audit
+
+
+def test_the_manual_offers_only_public_audit_models_and_macros(built):
+    paths = [page for page in PAGES if page.parent.name != "dictionary"]
+    paths += (ROOT / "examples").rglob("*.sql")
+    text = "".join(path.read_text("utf-8") for path in paths)
+    models = {path.stem for path in (ROOT / "models/audit").glob("*.sql")}
+    assert set(re.findall(r"audit\.(\w+)", text)) & models == set(PUBLIC_AUDIT_MODELS)
+    assert set(re.findall(r"erp_medallion\.(\w+)\(", text)) <= set(built.macros)
+
+
+def test_every_table_has_a_key_but_the_rejected_rows(built):
+    assert [name for name, table in built.tables.items() if not table.key] == [
+        "audit.rejected_rows"
+    ]
+    assert built.tables["gold.agg_cross_reference"].key == ("source_system", "member_type")
+
+
+def test_the_test_that_users_put_on_their_silver_is_locked(built):
+    assert "may_be_null=[]" in built.contract().macros["test_silver_contract"]
 
 
 def test_silver_is_not_null_exactly_where_its_contract_test_looks(built):
@@ -77,7 +99,7 @@ def test_every_public_column_is_described_and_every_silver_one_traced(built, des
     lacking = []
     for name, table in built.tables.items():
         for column in table.columns:
-            if name.startswith("gold."):
+            if not name.startswith("silver."):
                 is_whole = table.node["columns"].get(column, {}).get("description")
             else:
                 origin = describe(table.node["alias"], column)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 
 import duckdb
 import pytest
@@ -9,6 +10,8 @@ from click.testing import CliRunner
 
 from erp_medallion.cli import main
 from erp_medallion.contracts.descriptions import LINEAGE
+from erp_medallion.registry import landing_meta
+from tests.harness import ROOT
 
 ITEM = {"item_key": "bigint not null", "item_name": "string", "weight": "decimal(28,6)"}
 SIGNATURE = "column, kind='amount'"
@@ -60,7 +63,8 @@ class Clone:
         self.directory = directory
         self.lock = directory / "contracts.lock"
         self.lock.write_text("{version: '1.0', released: false, macros: {}}")
-        (directory / "dbt_project.yml").write_text("name: erp_medallion")
+        (directory / "dbt_project.yml").write_text("{name: erp_medallion, profile: erp_medallion}")
+        shutil.copy(ROOT / "profiles.yml", directory)
         (directory / "target").mkdir()
 
     def build(self, signature=SIGNATURE, internal="a", off=(), may_be_null=(), **gold):
@@ -88,6 +92,7 @@ class Clone:
         mara |= {"meta": {"key": ["matnr"]}, "columns": {"matnr": {"description": "Material"}}}
         macros = [macro("bronze", internal, False), macro("amount", signature, signature)]
         manifest = {
+            "metadata": {},
             "nodes": {x["unique_id"]: x for x in [*nodes, test] if x.get("name") not in off},
             "disabled": {x["unique_id"]: [x] for x in nodes if x["name"] in off},
             "sources": {"source.erp_medallion.erp_sap.mara": mara},
@@ -116,7 +121,8 @@ def released(clone):
 
 
 def test_the_lock_has_a_line_for_each_public_column_and_macro(clone):
-    assert clone.lock.read_text().splitlines()[1:] == [
+    head, macros, _, *tables = clone.lock.read_text().split("\n\n")
+    assert "\n\n".join([head, macros, *tables]).splitlines()[1:] == [
         "version: '1.0'",
         "released: false",
         "",
@@ -132,7 +138,23 @@ def test_the_lock_has_a_line_for_each_public_column_and_macro(clone):
         "  matnr: string not null",
         "  source_system: string not null",
     ]
-    assert clone.contracts().output == "Contract 1.0 holds: 2 tables, 5 columns and 1 macros.\n"
+    assert clone.contracts().output.startswith("Contract 1.0 holds: 2 tables, 5 columns, 1 macros")
+
+
+def test_the_lock_has_a_line_for_each_name_that_users_configure_or_call(clone):
+    assert {line.strip() for line in clone.lock.read_text().splitlines()} >= {
+        "var erp_kpi_grain: [line, order]",
+        "setting feed: [mapping, per_table, text]",
+        "setting sap.language: [text]",
+        "erp jde: []",
+        "feed fivetran: []",
+        "reference file plan_versions: [approver, status, version]",
+        "audit rule no_grain: []",
+        "command init: [DIRECTORY]",
+        "flag simulate --format: [csv, parquet]",
+        "selector silver: []",
+    }
+    assert "--release" not in clone.lock.read_text()
 
 
 def test_the_dictionary_is_written_with_the_lock(clone):
@@ -152,46 +174,39 @@ def test_internal_models_and_macros_and_the_order_of_columns_are_free(released):
     assert released.contracts().exit_code == 0
 
 
-def test_before_the_release_any_change_fails_until_the_lock_is_written_again(clone):
+def test_a_lock_that_is_not_released_takes_any_change(clone):
     clone.build(dim_item={"item_key": "string"})
     result = clone.contracts()
-    assert result.exit_code == 1 and "writes the lock again at 1.0" in result.output
+    assert result.exit_code == 1 and "writes it again at 1.0" in result.output
     assert clone.contracts("--write", "--version", "2.0").exit_code == 2
     assert "Wrote contracts.lock at 1.0" in clone.contracts("--write").output
     assert clone.contracts().exit_code == 0
 
 
 @pytest.mark.parametrize(
-    ("change", "line", "too_low", "version"),
+    ("change", "line"),
     [
-        ({"dim_item": ITEM | {"day": "date"}}, "dim_item.day: new column, date", "1.0", "1.1"),
-        ({"dim_item": ITEM | {"item_name": "string not null"}}, "is string not", "1.0", "1.1"),
-        ({"dim_site": ITEM}, "gold.dim_site: new table", "0.9", "1.1"),
-        ({"signature": f"{SIGNATURE}, exact=false"}, "kind='amount', exact=false)", "1.0", "1.1"),
-        ({"signature": "column=none, kind='amount'"}, "takes (column=none,", "1.0", "1.1"),
-        ({"dim_item_v2": {"key": "string"}}, "dim_item_v2: new version", "1.1", "2.0"),
-        ({"dim_item": None}, "gold.dim_item: table removed", "1.1", "2.0"),
-        ({"signature": ""}, "macro amount: removed", "1.1", "2.0"),
-        ({"signature": "column"}, "takes (column)", "1.1", "2.0"),
-        ({"signature": "column, kind"}, "takes (column, kind)", "1.1", "2.0"),
-        ({"signature": "value, kind='amount'"}, "takes (value,", "1.1", "2.0"),
-        ({"signature": "column, kind='price'"}, "kind='price')", "1.1", "2.0"),
-        ({"signature": "column, exact=true, kind='amount'"}, "exact=true", "1.1", "2.0"),
+        ({"dim_item": ITEM | {"day": "date"}}, "dim_item.day: new column, date"),
+        ({"dim_item": ITEM | {"item_name": "string not null"}}, "is string not"),
+        ({"dim_site": ITEM}, "gold.dim_site: new table"),
+        ({"signature": f"{SIGNATURE}, exact=false"}, "kind='amount', exact=false)"),
+        ({"signature": "column=none, kind='amount'"}, "takes (column=none,"),
+        ({"dim_item_v2": {"key": "string"}}, "gold.dim_item_v2: new table"),
     ],
 )
-def test_a_change_fails_until_it_has_its_version(released, change, line, too_low, version):
+def test_a_change_fails_until_it_has_its_version(released, change, line):
     before = released.lock.read_text()
     released.build(**change)
     result = released.contracts()
     assert result.exit_code == 1
-    assert line in result.output and f"make contracts VERSION={version}" in result.output
+    assert line in result.output and "make contracts VERSION=1.1" in result.output
 
     assert released.contracts("--write").exit_code == 1
-    assert released.contracts("--write", "--version", too_low).exit_code == 1
+    assert released.contracts("--write", "--version", "0.9").exit_code == 1
     assert released.lock.read_text() == before
 
-    assert released.contracts("--write", "--version", version).exit_code == 0
-    assert released.contracts().output.startswith(f"Contract {version} holds")
+    assert released.contracts("--write", "--version", "1.1").exit_code == 0
+    assert released.contracts().output.startswith("Contract 1.1 holds")
     assert "released: true" in released.lock.read_text()
 
 
@@ -204,27 +219,45 @@ def test_a_change_fails_until_it_has_its_version(released, change, line, too_low
         ({"dim_item": ITEM | {"item_key": "bigint"}}, "was bigint not null, is bigint"),
         ({"dim_item": ITEM | {"day": "date not null"}}, "day: new column, date not null"),
         ({"may_be_null": ["matnr"]}, "stg_sap__mara.matnr: was string not null, is string"),
-        ({"dim_item": None, "dim_item_v2": ITEM}, "gold.dim_item: must keep its name"),
-        ({"dim_item": None, "dim_item_v1": ITEM, "dim_item_v2": ITEM}, "must keep its name"),
+        ({"dim_item": None}, "gold.dim_item: table removed"),
+        ({"dim_item": None, "dim_item_v1": ITEM, "dim_item_v2": ITEM}, "dim_item: table removed"),
+        ({"signature": ""}, "macro amount: removed"),
+        ({"signature": "column"}, "takes (column)"),
+        ({"signature": "column, kind"}, "takes (column, kind)"),
+        ({"signature": "value, kind='amount'"}, "takes (value,"),
+        ({"signature": "column, kind='price'"}, "kind='price')"),
+        ({"signature": "column, exact=true, kind='amount'"}, "exact=true"),
     ],
 )
-def test_no_version_lets_a_table_change_under_its_readers(released, change, line):
-    before = released.lock.read_text()
+def test_no_version_lets_a_table_or_macro_change_under_its_users(released, change, line):
     released.build(**change)
+    assert_breaks(released, line)
+
+
+def assert_breaks(released, line):
+    before = released.lock.read_text()
     for arguments in [(), ("--write", "--version", "2.0")]:
         result = released.contracts(*arguments)
         assert result.exit_code == 1
         assert result.output.startswith("breaking") and line in result.output
-        assert "dbt model version" in result.output
+        assert "No version allows" in result.output
     assert released.lock.read_text() == before
 
 
-def test_the_old_table_goes_one_major_version_after_the_new_one_came(released):
-    released.build(dim_item_v2={"key": "string"})
-    assert released.contracts("--write", "--version", "2.0").exit_code == 0
-    released.build(dim_item=None, dim_item_v2={"key": "string"})
-    assert released.contracts("--write", "--version", "2.1").exit_code == 1
-    assert released.contracts("--write", "--version", "3.0").exit_code == 0
+def test_no_version_lets_a_name_or_one_of_its_choices_go(released, monkeypatch):
+    monkeypatch.delitem(main.commands, "publish")
+    monkeypatch.setattr(main.commands["run"], "params", [])
+    monkeypatch.setitem(landing_meta()["vars"], "erp_kpi_grain", {"choices": ["line", "item"]})
+    assert_breaks(released, "command publish: removed")
+    assert_breaks(released, "flag run --full-refresh: removed")
+    assert_breaks(released, "var erp_kpi_grain: took (line, order), takes (item, line)")
+
+
+def test_a_new_choice_needs_only_a_version(released, monkeypatch):
+    rule = {"choices": ["line", "order", "item"]}
+    monkeypatch.setitem(landing_meta()["vars"], "erp_kpi_grain", rule)
+    assert released.contracts("--write").exit_code == 1
+    assert released.contracts("--write", "--version", "1.1").exit_code == 0
 
 
 def test_the_tenth_minor_version_follows_the_ninth(released):
@@ -248,6 +281,11 @@ def edit_a_model(directory):
     os.utime(directory / "dbt_project.yml", (0, 0))
 
 
+def set_a_wrong_limit(directory):
+    path = directory / "profiles.yml"
+    path.write_text(path.read_text().replace("TimeZone: UTC", "memory_limit: much"))
+
+
 def drop_a_table(directory):
     with duckdb.connect(directory / "warehouse.duckdb") as connection:
         connection.execute("drop table gold.dim_item")
@@ -257,10 +295,11 @@ def drop_a_table(directory):
     ("mishap", "message"),
     [
         (edit_a_model, "dim_item.sql has changed since the last build"),
+        (set_a_wrong_limit, "memory_limit cannot be 'much'"),
         (drop_a_table, "has no gold.dim_item. Build first"),
         (lambda folder: (folder / "warehouse.duckdb").unlink(), "warehouse.duckdb. Build first"),
         (lambda folder: (folder / "warehouse.duckdb").write_text("x"), "cannot be opened"),
-        (lambda folder: (folder / "target/manifest.json").write_text("{"), "json is damaged"),
+        (lambda folder: (folder / "target/manifest.json").write_text("{"), "not as dbt writes"),
         (lambda folder: (folder / "contracts.lock").write_text("<<<<<<< HEAD"), "Restore it"),
     ],
 )
@@ -273,5 +312,5 @@ def test_without_a_sound_build_and_lock_nothing_is_said_to_hold(clone, mishap, m
 def test_wrong_calls_say_what_is_right(clone):
     assert "go with --write" in clone.contracts("--version", "1.1").output
     assert "such as 1.1" in clone.contracts("--write", "--version", "v2").output
-    clone.lock.unlink()
+    (clone.directory / "dbt_project.yml").write_text("name: workspace")
     assert "--write is for a clone" in clone.contracts("--write").output

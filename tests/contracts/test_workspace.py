@@ -11,7 +11,7 @@ pytestmark = pytest.mark.long
 
 
 def command(workspace, *arguments):
-    """Unlike Workspace.command, this leaves the other ERPs in sight, as they are for a user."""
+    """Unlike Workspace.command, this hides no ERP from dbt."""
     return call(sys.executable, "-m", "erp_medallion", *arguments, cwd=workspace.directory)
 
 
@@ -24,7 +24,9 @@ def workspace(tmp_path_factory):
         {"mara": "MANDT,MATNR,MEINS,ZZCOLOUR\n100,A,ST,red"},
         custom_columns={"dim_item": {"colour": {"field": "zzcolour", "type": "text"}}},
     )
-    workspace.configure(every_erp=True)
+    workspace.configure()
+    # As for a user, it is `run` that hides the other ERPs.
+    (workspace.directory / "dbt_packages/erp_medallion/.dbtignore").unlink()
     result = command(workspace, "run")
     assert result.status == 0, result.output
     return workspace
@@ -76,8 +78,8 @@ def test_a_new_model_version_builds_beside_the_old_and_breaks_nothing(workspace)
     result = command(workspace, "contracts")
     assert result.status == 1
     assert result.output.splitlines()[:-1] == [
-        "major     gold.dim_site_v2: new version of a table",
-        "major     silver.stg_sap__mara_v2: new version of a table",
+        "added     gold.dim_site_v2: new table",
+        "added     silver.stg_sap__mara_v2: new table",
     ]
 
     with workspace.connect(read_only=False) as connection:

@@ -23,7 +23,8 @@ def site(demo):
         select table_name, list(column_name) from duckdb_columns()
         where schema_name = 'silver' group by all
     """)
-    complete(manifest, {"nodes": {MODEL + name: {"columns": names} for name, names in silver}})
+    catalog = {"nodes": {MODEL + name: {"columns": names} for name, names in silver}}
+    complete(manifest, catalog, {"erp_jde": [(None, "bronze_us"), ("lake", "raw_jde")]})
     return manifest
 
 
@@ -98,6 +99,12 @@ def test_a_macro_has_an_example_or_is_hidden(site):
 def test_inner_models_are_marked(site):
     assert "Internal" in site["nodes"][MODEL + "int_sap__items"]["description"]
     assert "Internal" not in site["nodes"][MODEL + "dim_item"]["description"]
+
+
+def test_a_source_is_where_its_systems_keep_it(site):
+    source = site["sources"]["source.erp_medallion.erp_jde.f4211"]
+    assert source["relation_name"] == "warehouse.bronze_us.f4211"
+    assert source["meta"]["other systems' schemas"] == "lake.raw_jde"
 
 
 def test_each_layer_has_its_own_colour(site):

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from sqlglot import exp
 
+from erp_medallion.artifacts import constraints
 from erp_medallion.audit.findings import GOLD, MODELS, SILVER, Found, rule
 from erp_medallion.audit.project import Node
 from erp_medallion.audit.query import Queries
@@ -26,7 +27,7 @@ def _has_grain(model: Node) -> bool:
     return bool(
         model.meta.get("grain") is not None
         or model.config.get("unique_key")
-        or any(key["type"] in ("primary_key", "unique") for key in model.constraints)
+        or any(key["type"] in ("primary_key", "unique") for key in constraints(model.raw))
         or any(test["name"] in KEY_TESTS for test in model.tests)
     )
 
@@ -48,11 +49,8 @@ def no_grain(model: Node, queries: Queries) -> Found:
 def broken_grain(model: Node, queries: Queries) -> Found:
     if model.meta.get("grain") is None:
         return
-    grain, outputs, warehouse = (
-        model.listed("grain"),
-        queries.table(model),
-        queries.project.warehouse,
-    )
+    grain, outputs = model.listed("grain"), queries.table(model)
+    warehouse = queries.project.warehouse
     built = warehouse.types.get(model.place)
     if not outputs.is_open and (absent := [name for name in grain if name not in outputs.columns]):
         yield model, "", f"Its grain names {', '.join(absent)}, which it does not select."
@@ -72,7 +70,7 @@ def name_off_convention(model: Node, queries: Queries) -> Found:
 
 @rule(MODELS, "Remove RELY, and enforce the key with a test.")
 def rely_constraint(model: Node, queries: Queries) -> Found:
-    texts = [constraint.get("expression") or "" for constraint in model.constraints]
+    texts = [constraint.get("expression") or "" for constraint in constraints(model.raw)]
     hooks = [*model.config.get("pre-hook", []), *model.config.get("post-hook", [])]
     texts += [re.sub(r"'[^']*'|--.*", "", hook["sql"]) for hook in hooks]
     if any(re.search(r"\brely\b", text, re.IGNORECASE) for text in texts):

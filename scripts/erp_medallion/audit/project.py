@@ -5,18 +5,18 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from erp_medallion.cluster import Place
 from erp_medallion.registry import landing_meta
-
-Place = tuple[str, str]  # a schema and a table, in lower case
 
 FOLDERS = {"staging": "silver", "intermediate": "intermediate", "marts": "mart", "audit": "audit"}
 SCHEMAS = {"silver": "silver", "intermediate": "intermediate", "gold": "mart", "audit": "audit"}
 PREFIXES = {"stg": "silver", "base": "silver", "int": "intermediate"}
-DIALECTS = {"duckdb": "duckdb", "spark": "spark", "databricks": "databricks"}
+DIALECTS = ("duckdb", "spark", "databricks")  # dbt's adapters, which sqlglot knows by these names
 
 
 @dataclass(frozen=True)
 class Warehouse:
+    # Schemas, tables and columns are named in lower case.
     types: Mapping[Place, Mapping[str, str]] = field(default_factory=dict)
     # The source whose tables each bronze schema holds.
     landed: Mapping[str, str] = field(default_factory=dict)
@@ -66,15 +66,6 @@ class Node:
     @cached_property
     def ancestors(self) -> set["Node"]:
         return set(self.parents).union(*(parent.ancestors for parent in self.parents))
-
-    @property
-    def constraints(self) -> list[Mapping[str, Any]]:
-        """The model's constraints, and its columns' in the same form."""
-        return list(self.raw.get("constraints", [])) + [
-            {**constraint, "columns": [name]}
-            for name, column in self.declared.items()
-            for constraint in column.get("constraints", [])
-        ]
 
     def listed(self, entry: str) -> list[str]:
         """An entry of the meta that holds no name, one name or several."""

@@ -1,13 +1,25 @@
 """Reads each model's compiled SQL into steps."""
 
+import gc
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 import sqlglot
 from sqlglot import exp
 from sqlglot.errors import ParseError, SqlglotError
 
-from erp_medallion.audit.project import DIALECTS, Node, Project
+from erp_medallion.audit.project import Node, Project
 from erp_medallion.audit.steps import LINEAGE, Column, Rows, Step
+
+
+@contextmanager
+def keeping_garbage() -> Iterator[None]:
+    """The syntax trees all stay in use, so looking for garbage among them only costs time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 class Queries:
@@ -15,7 +27,7 @@ class Queries:
 
     def __init__(self, project: Project) -> None:
         self.project = project
-        self.dialect = DIALECTS[project.adapter]
+        self.dialect = project.adapter
         self.errors: dict[Node, str] = {}
         # Tables that a model names without ref() or source().
         self.named: dict[Node, list[exp.Table]] = {}

@@ -7,7 +7,7 @@ from typing import Any
 from erp_medallion.audit import codes, drift, layers, modelling, tenancy
 from erp_medallion.audit.findings import MODELS, Finding, Found, Rule, rule
 from erp_medallion.audit.project import Node, Project
-from erp_medallion.audit.query import Queries
+from erp_medallion.audit.query import Queries, keeping_garbage
 from erp_medallion.registry import nearest
 
 
@@ -39,6 +39,7 @@ class Report:
     not_built: list[str] = field(default_factory=list)
 
 
+@keeping_garbage()
 def audit(project: Project) -> Report:
     queries = Queries(project)
     found: dict[Node, set[Finding]] = {node: set() for node in project.own}

@@ -7,12 +7,10 @@ from functools import cached_property
 from sqlglot import exp
 
 from erp_medallion.audit.project import Node
+from erp_medallion.registry import landing_meta
 
 # What bronze() adds to a table's own columns.
-LINEAGE = frozenset(
-    {"source_system", "source_table", "source_record_key", "source_file", "custom_fields"}
-    | {"batch_id", "ingestion_ts", "event_id", "is_archived"}
-)
+LINEAGE = frozenset(landing_meta()["own_source"]["reserved_columns"]) - {"conversion_faults"}
 
 
 @dataclass(eq=False)

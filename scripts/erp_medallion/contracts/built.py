@@ -1,59 +1,75 @@
 """The public tables and macros of a built project, from dbt's manifest and the warehouse."""
 
-import json
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-import duckdb
 from jinja2 import Environment, nodes
 
+from erp_medallion.artifacts import (
+    PACKAGE,
+    REBUILD,
+    Entry,
+    column_types,
+    constraints,
+    read_manifest,
+    reading_warehouse,
+    target_folder,
+    warehouse_of,
+)
 from erp_medallion.contracts.lock import Column, Contract
+from erp_medallion.contracts.names import public_names
 from erp_medallion.errors import ConfigError
 
-PACKAGE = "erp_medallion"
 JINJA = Environment(extensions=["jinja2.ext.do", "jinja2.ext.loopcontrols"])
-REBUILD = "Build first, with `erp-medallion run` in a workspace or `dbt build` in a clone."
+
+# Those that the manual offers to users.
+PUBLIC_AUDIT_MODELS = (
+    *("conversion_faults", "coverage", "fault_counts", "gaps", "reference_faults"),
+    *("rejected_rows", "required_values", "stock_differences"),
+)
+PUBLIC_TESTS = ("gold_contract", "silver_contract")
 
 # What the tests silver_contract and gold_contract require of every model.
 SILVER_LINEAGE = ("source_system", "batch_id", "ingestion_ts", "event_id", "source_file")
 GOLD_LINEAGE = ("source_system", "tenant", "source_table", "source_record_key")
 
-Node = Mapping[str, Any]  # an entry of the manifest
-
 
 @dataclass(frozen=True)
 class Table:
-    node: Node
+    node: Entry
     columns: Mapping[str, Column]  # in the table's order
     key: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Built:
-    manifest: Node
+    manifest: Entry
     tables: Mapping[str, Table]  # by `<layer>.<table>`
-    macros: Mapping[str, Node]
+    macros: Mapping[str, Entry]
     switched_off: frozenset[str]  # the tables of ERPs that are not in use
 
     def contract(self) -> Contract:
+        tests = {
+            macro["name"]: macro
+            for macro in self.manifest["macros"].values()
+            if macro["package_name"] == PACKAGE
+            and macro["name"] in [f"test_{name}" for name in PUBLIC_TESTS]
+        }
         return Contract(
             {name: table.columns for name, table in self.tables.items()},
-            {name: arguments(macro) for name, macro in self.macros.items()},
+            {name: arguments(macro) for name, macro in {**self.macros, **tests}.items()},
+            public_names(),
         )
 
 
-def read_built(
-    manifest_path: Path, warehouse: Path, own: Collection[tuple[str, str]] = ()
-) -> Built:
+def read_built(directory: Path, own: Collection[tuple[str, str]] = ()) -> Built:
     """`own` holds the model and name of each column that is the user's, and no part of ours."""
-    try:
-        manifest = json.loads(manifest_path.read_bytes())
-    except ValueError as error:
-        raise ConfigError(f"{manifest_path} is damaged: {error}. {REBUILD}") from error
-    types = _types(warehouse)
+    manifest = read_manifest(target_folder(directory) / "manifest.json")
+    with reading_warehouse(directory) as connection:
+        types = column_types(connection)
     tests = defaultdict(list)
     for node in manifest["nodes"].values():
         if "test_metadata" in node:
@@ -63,10 +79,11 @@ def read_built(
     for name, node in public_tables(manifest["nodes"].values()):
         found = types.get((node["schema"].lower(), node["alias"]))
         if not found:
-            raise ConfigError(f"{warehouse} has no {node['schema']}.{node['alias']}. {REBUILD}")
+            place = f"{node['schema']}.{node['alias']}"
+            raise ConfigError(f"{warehouse_of(directory)} has no {place}. {REBUILD}")
         key, filled = _promises(node, tests[node["unique_id"]], manifest)
         columns = {
-            column: Column(kind, column not in filled)
+            column: Column(kind.replace("varchar", "string"), column not in filled)
             for column, kind in found.items()
             if (node["name"], column) not in own
         }
@@ -81,9 +98,10 @@ def read_built(
     return Built(manifest, tables, macros, frozenset(dict(public_tables(disabled)).keys() - tables))
 
 
-def arguments(macro: Node) -> tuple[str, ...]:
+def arguments(macro: Entry) -> tuple[str, ...]:
     """A macro's arguments as its code declares them, which is what a call has to fit."""
-    (declared, *_) = JINJA.parse(macro["macro_sql"]).find_all(nodes.Macro)
+    code = re.sub(r"(\{%-?\s*(?:end)?)test\b", r"\1macro", macro["macro_sql"])
+    (declared, *_) = JINJA.parse(code).find_all(nodes.Macro)
     defaults = [f"={_literal(default)}" for default in declared.defaults]
     padded = [""] * (len(declared.args) - len(defaults)) + defaults
     return tuple(each.name + default for each, default in zip(declared.args, padded, strict=True))
@@ -97,7 +115,7 @@ def _literal(default: nodes.Expr) -> str:
     return repr(value).lower() if value is None or isinstance(value, bool) else repr(value)
 
 
-def public_tables(candidates: Collection[Node]) -> Iterator[tuple[str, Node]]:
+def public_tables(candidates: Collection[Entry]) -> Iterator[tuple[str, Entry]]:
     """A table goes by its layer, since a host project may name its schemas as it likes."""
     for node in candidates:
         if (node["resource_type"], node["package_name"]) != ("model", PACKAGE):
@@ -106,31 +124,15 @@ def public_tables(candidates: Collection[Node]) -> Iterator[tuple[str, Node]]:
             yield f"silver.{node['alias']}", node
         elif node["config"]["schema"] == "gold" or node["fqn"][1] == "marts":
             yield f"gold.{node['alias']}", node
+        elif node["name"] in PUBLIC_AUDIT_MODELS:
+            yield f"audit.{node['alias']}", node
 
 
-def _types(warehouse: Path) -> dict[tuple[str, str], dict[str, str]]:
-    try:
-        with duckdb.connect(str(warehouse), read_only=True) as connection:
-            rows = connection.execute("""
-                select lower(schema_name), table_name, column_name, lower(data_type)
-                from duckdb_columns() where not internal order by column_index
-            """).fetchall()
-    except duckdb.Error as error:
-        raise ConfigError(f"{warehouse} cannot be opened: {error}") from error
-    types: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
-    for schema, table, column, kind in rows:
-        types[schema, table][column] = kind.replace("varchar", "string")
-    return types
-
-
-def _promises(node: Node, tests: list[Node], manifest: Node) -> tuple[tuple[str, ...], set[str]]:
-    """A model's key, and the columns that its constraints and tests keep from being NULL."""
+def _promises(node: Entry, tests: list[Entry], manifest: Entry) -> tuple[tuple[str, ...], set[str]]:
+    """A model's key or grain, and the columns that constraints and tests keep from being NULL."""
     key: list[str] = []
     filled = set(SILVER_LINEAGE if node["name"].startswith("stg_") else ())
-    constraints = [*node["constraints"]]
-    for name, column in node["columns"].items():
-        constraints += [{**each, "columns": [name]} for each in column["constraints"]]
-    for constraint in constraints:
+    for constraint in constraints(node):
         if constraint["type"] in ("not_null", "primary_key"):
             filled.update(constraint["columns"])
         if constraint["type"] == "primary_key" or (constraint["type"] == "unique" and not key):
@@ -146,20 +148,20 @@ def _promises(node: Node, tests: list[Node], manifest: Node) -> tuple[tuple[str,
             key = ["source_system", *(given.get("key") or _registry_key(node, given, manifest))]
             filled.update(set(key) - set(given.get("may_be_null", ())))
             filled.update(_required_by_contract(_source(node, given, manifest)))
-    return tuple(key), filled
+    return tuple(key or node["config"].get("meta", {}).get("grain", ())), filled
 
 
-def _source(node: Node, given: Node, manifest: Node) -> Node:
+def _source(node: Entry, given: Entry, manifest: Entry) -> Entry:
     erp, table = node["name"].removeprefix("stg_").split("__", 1)
     name = f"source.{PACKAGE}.erp_{given.get('erp', erp)}.{given.get('table', table)}"
     return dict(manifest["sources"].get(name, {}))
 
 
-def _registry_key(node: Node, given: Node, manifest: Node) -> list[str]:
+def _registry_key(node: Entry, given: Entry, manifest: Entry) -> list[str]:
     return _source(node, given, manifest)["meta"].get("key") or ["source_record_key"]
 
 
-def _required_by_contract(source: Node) -> list[str]:
+def _required_by_contract(source: Entry) -> list[str]:
     """Under a source's own data contract, a NULL in these blocks publication."""
     if "contract_version" not in source.get("source_meta", {}):
         return []

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from erp_medallion.config import Config, load_config
-from erp_medallion.contracts.built import PACKAGE, REBUILD, Built, read_built
+from erp_medallion.artifacts import PACKAGE, REBUILD, is_clone, target_folder, warehouse_of
+from erp_medallion.config import load_config
+from erp_medallion.contracts.built import Built, read_built
 from erp_medallion.contracts.changes import Change, advice, compare, next_version
 from erp_medallion.contracts.dictionary import NOTICE, pages
 from erp_medallion.contracts.lock import LOCK_FILE, Lock, Version, read_lock, write_lock
@@ -18,31 +19,31 @@ Say = Callable[[str], None]
 
 
 def check_contracts(directory: Path, say: Say) -> None:
-    is_clone = _is_clone(directory)
-    lock = read_lock((directory if is_clone else project_directory()) / LOCK_FILE)
-    built = _clone(directory) if is_clone else _workspace(load_config(directory))
+    in_clone = is_clone(directory)
+    lock = read_lock((directory if in_clone else project_directory()) / LOCK_FILE)
+    built = _clone(directory) if in_clone else _workspace(directory, lock)
     changes = _changes(lock, built, say)
     if changes:
         fix = (
             advice(lock, changes)
-            if is_clone
+            if in_clone
             else "`erp-medallion run` restores the package and builds it. To add a column, use "
             "`custom_columns` or a model of your own."
         )
         raise DataError(f"Differences from contract {lock.version}: {len(changes)}. {fix}")
     columns = sum(len(table.columns) for table in built.tables.values())
     say(
-        f"Contract {lock.version} holds: {len(built.tables)} tables, {columns} columns and "
-        f"{len(built.macros)} macros."
+        f"Contract {lock.version} holds: {len(built.tables)} tables, {columns} columns, "
+        f"{len(lock.contract.macros)} macros and {len(lock.contract.names)} other names."
     )
     if built.switched_off:
         say(f"Not in use here, so not compared: {len(built.switched_off)} tables.")
 
 
 def write_contracts(directory: Path, say: Say, version: str | None, release: bool) -> None:
-    if not _is_clone(directory):
+    if not is_clone(directory):
         raise ConfigError(
-            f"--write is for a clone of erp-medallion, and {directory} has no {LOCK_FILE}. "
+            f"--write is for a clone of erp-medallion, and {directory} is none. "
             "A workspace is compared with the lock of the installed version."
         )
     try:
@@ -79,29 +80,34 @@ def _write_pages(folder: Path, texts: dict[str, str]) -> None:
         (folder / name).write_text(text, encoding="utf-8", newline="\n")
 
 
-def _is_clone(directory: Path) -> bool:
-    return (directory / LOCK_FILE).is_file() or directory.resolve() == project_directory()
-
-
 def _clone(directory: Path) -> Built:
-    return read_built(*_last_build(directory, directory, directory / "warehouse.duckdb"))
+    _check_last_build(directory, directory)
+    return read_built(directory)
 
 
-def _workspace(config: Config) -> Built:
+def _workspace(directory: Path, lock: Lock) -> Built:
     own = {
         (table, column)
-        for system in config.systems.values()
+        for system in load_config(directory).systems.values()
         for table, columns in (system.given.get("custom_columns") or {}).items()
         if isinstance(columns, dict)
         for column in columns
     }
-    package = config.directory / "dbt_packages" / PACKAGE
-    return read_built(*_last_build(config.directory, package, config.warehouse()), own)
+    package = directory / "dbt_packages" / PACKAGE
+    _check_last_build(directory, package)
+    built = read_built(directory, own)
+
+    # `run` hides the ERPs that are not in use from dbt, so the manifest does not even list them.
+    seen = {node["name"] for node in built.manifest["nodes"].values()}
+    unseen = {path.stem for path in package.glob("models/**/*.sql")} - seen
+    absent = lock.contract.tables.keys() - built.tables.keys()
+    hidden = {table for table in absent if table.partition(".")[2] in unseen}
+    return replace(built, switched_off=built.switched_off | hidden)
 
 
-def _last_build(directory: Path, package: Path, warehouse: Path) -> tuple[Path, Path]:
-    """The manifest and the warehouse. An older build would vouch for code that it never saw."""
-    made = (directory / "target" / "manifest.json", warehouse)
+def _check_last_build(directory: Path, package: Path) -> None:
+    """An older build would vouch for code that it never saw."""
+    made = (target_folder(directory) / "manifest.json", warehouse_of(directory))
     for path in made:
         if not path.is_file():
             raise ConfigError(f"There is no {path}. {REBUILD}")
@@ -110,4 +116,3 @@ def _last_build(directory: Path, package: Path, warehouse: Path) -> tuple[Path, 
     for path in [directory / "dbt_project.yml", *code]:
         if path.suffix in (".sql", ".yml", ".md") and path.stat().st_mtime > built_at:
             raise ConfigError(f"{path} has changed since the last build. {REBUILD}")
-    return made

@@ -4,22 +4,12 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
 
-from erp_medallion.contracts.built import PACKAGE, Node
+from erp_medallion.artifacts import PACKAGE, Entry
 from erp_medallion.contracts.origins import Origin, Origins
+from erp_medallion.registry import landing_meta
 
 # Every silver model has these. Each is described by the doc block erp_<name>.
-LINEAGE = (
-    "source_system",
-    "source_table",
-    "source_record_key",
-    "source_file",
-    "is_archived",
-    "custom_fields",
-    "batch_id",
-    "ingestion_ts",
-    "event_id",
-    "conversion_faults",
-)
+LINEAGE = landing_meta()["own_source"]["reserved_columns"]
 
 # Names that several silver models give to what they derive.
 NAMES = {
@@ -47,7 +37,7 @@ ENDINGS = {
 
 
 class Descriptions:
-    def __init__(self, manifest: Node) -> None:
+    def __init__(self, manifest: Entry) -> None:
         self._origins = Origins(manifest)
         self._docs = manifest["docs"]
         self._registry: dict[tuple[str, str], set[str]] = defaultdict(set)
@@ -58,7 +48,7 @@ class Descriptions:
     def lineage(self, column: str) -> str:
         return str(self._docs[f"doc.{PACKAGE}.erp_{column}"]["block_contents"])
 
-    def of(self, model: Node, column: str, columns: Collection[str]) -> Origin:
+    def of(self, model: Entry, column: str, columns: Collection[str]) -> Origin:
         """A description in the model's own YAML comes first."""
         own = model["columns"].get(column, {}).get("description")
         if column in LINEAGE:
@@ -72,7 +62,7 @@ class Descriptions:
         return replace(origin, description=description)
 
 
-def erp_of(model: Node) -> str:
+def erp_of(model: Entry) -> str:
     return str(model["name"]).removeprefix("stg_").partition("__")[0]
 
 

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import PurePath
 
-from erp_medallion.contracts.built import Built, Node, Table, arguments
+from erp_medallion.artifacts import Entry
+from erp_medallion.contracts.built import Built, Table, arguments
 from erp_medallion.contracts.descriptions import LINEAGE, Descriptions, erp_of
 from erp_medallion.contracts.lock import Version
 
@@ -14,35 +15,39 @@ NOTICE = "<!-- Written by `make contracts`, from the models and their YAML. Edit
 def pages(built: Built, version: Version) -> dict[str, str]:
     """Each page's text by its file name."""
     descriptions = Descriptions(built.manifest)
-    gold: dict[str, Table] = {}
-    silver: dict[str, dict[str, Table]] = defaultdict(dict)
+    groups: dict[str, dict[str, Table]] = defaultdict(dict)
     for name, table in sorted(built.tables.items()):
-        layer = gold if name.startswith("gold.") else silver[erp_of(table.node)]
-        layer[table.node["alias"]] = table
+        layer = name.partition(".")[0]
+        title = f"Silver: {erp_of(table.node)}" if layer == "silver" else layer.capitalize()
+        groups[title][table.node["alias"]] = table
+    groups = {"Gold": groups.pop("Gold"), **groups}
 
     blocks = {
-        "README.md": _index(version, gold, silver, descriptions),
-        "gold.md": _gold(gold),
+        "README.md": _index(version, groups, descriptions),
         "macros.md": _macros(built.macros),
     }
-    for erp, tables in silver.items():
-        blocks[f"silver-{erp}.md"] = _silver(erp, tables, descriptions)
+    for title, tables in groups.items():
+        body = _silver(tables, descriptions) if title.startswith("Silver") else _declared(tables)
+        blocks[_file_name(title)] = [f"# {title}", _contents(tables), *body]
     return {
         name: "\n\n".join([NOTICE, *filter(None, parts)]) + "\n" for name, parts in blocks.items()
     }
 
 
+def _file_name(title: str) -> str:
+    return title.lower().replace(": ", "-") + ".md"
+
+
 def _index(
-    version: Version,
-    gold: Mapping[str, Table],
-    silver: Mapping[str, Mapping[str, Table]],
-    descriptions: Descriptions,
+    version: Version, groups: Mapping[str, Mapping[str, Table]], descriptions: Descriptions
 ) -> list[str]:
-    layers = {"[Gold](gold.md)": gold}
-    layers |= {f"[Silver: {erp}](silver-{erp}.md)": tables for erp, tables in silver.items()}
     counts = [
-        (link, str(len(tables)), str(sum(len(table.columns) for table in tables.values())))
-        for link, tables in layers.items()
+        (
+            f"[{title}]({_file_name(title)})",
+            str(len(tables)),
+            str(sum(len(table.columns) for table in tables.values())),
+        )
+        for title, tables in groups.items()
     ]
     return [
         "# Data dictionary",
@@ -58,8 +63,9 @@ def _index(
     ]
 
 
-def _gold(tables: Mapping[str, Table]) -> list[str]:
-    blocks = ["# Gold", _contents(tables)]
+def _declared(tables: Mapping[str, Table]) -> list[str]:
+    """Tables whose YAML describes every column."""
+    blocks = []
     for name, table in tables.items():
         declared = table.node["columns"]
         rows = [
@@ -70,8 +76,8 @@ def _gold(tables: Mapping[str, Table]) -> list[str]:
     return blocks
 
 
-def _silver(erp: str, tables: Mapping[str, Table], descriptions: Descriptions) -> list[str]:
-    blocks = [f"# Silver: {erp}", _contents(tables)]
+def _silver(tables: Mapping[str, Table], descriptions: Descriptions) -> list[str]:
+    blocks = []
     for name, table in tables.items():
         rows = []
         for column, kind in table.columns.items():
@@ -87,8 +93,8 @@ def _silver(erp: str, tables: Mapping[str, Table], descriptions: Descriptions) -
     return blocks
 
 
-def _macros(macros: Mapping[str, Node]) -> list[str]:
-    families: dict[str, list[Node]] = defaultdict(list)
+def _macros(macros: Mapping[str, Entry]) -> list[str]:
+    families: dict[str, list[Entry]] = defaultdict(list)
     for _, macro in sorted(macros.items()):
         families[PurePath(macro["original_file_path"]).parent.name].append(macro)
 

@@ -1,4 +1,4 @@
-"""The lock file: one line for each public column and macro."""
+"""The lock file: one line for each public column, macro and other name."""
 
 import re
 from collections.abc import Mapping
@@ -51,6 +51,7 @@ class Column:
 class Contract:
     tables: Mapping[str, Mapping[str, Column]]  # by `<layer>.<table>`
     macros: Mapping[str, tuple[str, ...]]  # each argument as `name` or `name=default`
+    names: Mapping[str, tuple[str, ...]]  # such as `var erp_kpi_grain`, with all that it takes
 
 
 @dataclass(frozen=True)
@@ -68,8 +69,12 @@ def read_lock(path: Path) -> Lock:
             for table, columns in stored.items()
             if "." in table
         }
-        macros = {name: tuple(arguments) for name, arguments in stored["macros"].items()}
-        return Lock(Version.parse(stored["version"]), stored["released"], Contract(tables, macros))
+        macros, names = (
+            {name: tuple(takes) for name, takes in stored.get(part, {}).items()}
+            for part in ("macros", "names")
+        )
+        contract = Contract(tables, macros, names)
+        return Lock(Version.parse(stored["version"]), stored["released"], contract)
     except (OSError, yaml.YAMLError, AttributeError, KeyError, TypeError, ValueError) as error:
         raise ConfigError(
             f"{path} cannot be read as a lock: {error}\n"
@@ -84,10 +89,14 @@ def write_lock(path: Path, lock: Lock) -> None:
         table: {name: str(column) for name, column in columns.items()}
         for table, columns in lock.contract.tables.items()
     }
-    macros = {name: list(arguments) for name, arguments in lock.contract.macros.items()}
+    macros, names = (
+        {name: list(takes) for name, takes in part.items()}
+        for part in (lock.contract.macros, lock.contract.names)
+    )
     parts = [
         HEADER + yaml.safe_dump(head, sort_keys=False),
         yaml.safe_dump({"macros": macros}, default_flow_style=None, width=1000),
+        yaml.safe_dump({"names": names}, default_flow_style=None, width=1000),
         # At the margin, so that a diff heads each change with its table.
         *(yaml.safe_dump({table: tables[table]}) for table in sorted(tables)),
     ]

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from sqlglot import exp
 
-from erp_medallion.contracts.built import PACKAGE, Node
+from erp_medallion.artifacts import PACKAGE, Entry
 from erp_medallion.contracts.outline import outline, texts, written
 
 T = TypeVar("T")
@@ -28,8 +28,8 @@ class Origin:
 
 
 class Origins:
-    def __init__(self, manifest: Node) -> None:
-        def ours(kind: str) -> list[Node]:
+    def __init__(self, manifest: Entry) -> None:
+        def ours(kind: str) -> list[Entry]:
             return [node for node in manifest[kind].values() if node["package_name"] == PACKAGE]
 
         self._sources = {(node["source_name"], node["name"]): node for node in ours("sources")}

@@ -8,20 +8,21 @@ import sqlglot
 from jinja2 import TemplateError
 from sqlglot import exp
 
-from erp_medallion.contracts.built import JINJA, PACKAGE
+from erp_medallion.artifacts import PACKAGE
+from erp_medallion.contracts.built import JINJA
 
 # Stands before each call until its place in the SQL says what it is.
 MARK = "\x00"
-GIVE_NO_SQL = ("config", "incremental_silver")
+# Calls that come before a model's first word configure it, and give no SQL.
+PREAMBLE = re.compile(rf"\A(?:\s|--.*\n|{MARK}\w+\((?:'[^']*'|, )*\))*+(?=(?:with|select)\b)")
 
 
 def outline(raw_code: str, macros: Iterable[str]) -> exp.Expr | None:
     """None for a model that makes no sense until its macros have run."""
-    calls = {name: _call(name) for name in macros}
-    calls |= dict.fromkeys(GIVE_NO_SQL, lambda *_, **__: "")
+    calls = {name: _call(name) for name in ["config", *macros]}
     context = {**calls, PACKAGE: calls, "ref": lambda *to, **_: to[-1]}
     try:
-        sql = JINJA.from_string(raw_code).render(context)
+        sql = PREAMBLE.sub("", JINJA.from_string(raw_code).render(context))
         # A macro that stands where a query must is read as a table function, and so is a join.
         sql = re.sub(rf"(\b(?:as|from|join)\s*\(|\bunion all)\s*{MARK}", r"\1 select * from ", sql)
         sql = re.sub(rf"{MARK}((?:\w+_)?join_(?!key)\w+\()", r"cross join \1", sql)

@@ -1,8 +1,8 @@
 """Adds to each gold column its sources, and to each silver column its meaning and conversion."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
+from erp_medallion.artifacts import Entry, Json
 from erp_medallion.audit.project import Node, Project, Warehouse
 from erp_medallion.audit.query import Queries
 from erp_medallion.audit.tracing import Origin
@@ -10,8 +10,6 @@ from erp_medallion.contracts.built import public_tables
 from erp_medallion.contracts.descriptions import Descriptions
 from erp_medallion.registry import REFERENCE
 from erp_medallion.site.sources import Sources, Tracer
-
-Json = dict[str, Any]
 
 # A KPI can rest on dozens of columns. Its facts list them one by one.
 MOST_LISTED = 12
@@ -56,7 +54,7 @@ def _sources(found: Mapping[str, Sources]) -> str:
     return "\n".join(lines)
 
 
-def _describe(model: Mapping[str, Any], column: str, meaning: str, detail: str) -> None:
+def _describe(model: Entry, column: str, meaning: str, detail: str) -> None:
     entry = model["columns"].setdefault(column, {"name": column})
     entry["description"] = "\n\n".join(filter(None, [meaning.strip(), detail]))
     # The list of columns shows this as plain text, and the description once a row is opened.

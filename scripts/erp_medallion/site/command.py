@@ -1,6 +1,5 @@
 """`erp-medallion docs`, in a workspace or in a clone."""
 
-import json
 import shutil
 import webbrowser
 from collections.abc import Callable
@@ -11,9 +10,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
 
+from erp_medallion.artifacts import (
+    REBUILD,
+    bronze_schemas,
+    read_catalog,
+    read_manifest,
+    target_folder,
+)
 from erp_medallion.build import generate_docs
-from erp_medallion.config import load_config
-from erp_medallion.contracts.built import REBUILD
 from erp_medallion.errors import ConfigError
 from erp_medallion.site.page import complete, inline
 from erp_medallion.workspace import locked
@@ -58,21 +62,20 @@ class _Quiet(SimpleHTTPRequestHandler):
 
 
 def _page(directory: Path, say: Say) -> str:
-    if not (directory / "dbt_project.yml").is_file():
-        load_config(directory)  # says that this is no workspace
-    parsed = directory / "target/partial_parse.msgpack"
+    bronze = bronze_schemas(directory)
+    parsed = target_folder(directory) / "partial_parse.msgpack"
     if not parsed.is_file():
         raise ConfigError(f"Nothing is built here yet. {REBUILD}")
     folder = directory / FOLDER
     with locked(directory):
         say("Reading the models and the warehouse with dbt.")
-        folder.mkdir(exist_ok=True)
+        folder.mkdir(parents=True, exist_ok=True)
         shutil.copy(parsed, folder)  # saves parsing the project again
         generate_docs(directory, FOLDER)
-        manifest = json.loads((folder / "manifest.json").read_bytes())
-        catalog = json.loads((folder / "catalog.json").read_bytes())
+        manifest = read_manifest(folder / "manifest.json")
+        catalog = read_catalog(folder / "catalog.json")
         template = (folder / "index.html").read_text(encoding="utf-8")
     if not catalog["nodes"]:
         raise ConfigError(f"The warehouse holds no model yet. {REBUILD}")
-    complete(manifest, catalog)
+    complete(manifest, catalog, bronze)
     return inline(template, manifest, catalog)

@@ -4,9 +4,8 @@ import csv
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
 
-from erp_medallion.contracts.built import PACKAGE
+from erp_medallion.artifacts import PACKAGE, Entry, Json
 from erp_medallion.contracts.dictionary import grid
 from erp_medallion.registry import project_directory
 
@@ -17,7 +16,7 @@ MOST_CASES = 10
 WORDS = {"NULL": "NULL", "FAULT": "NULL, and a counted fault"}
 
 
-def describe_macros(manifest: dict[str, Any]) -> None:
+def describe_macros(manifest: Json) -> None:
     ours = [macro for macro in manifest["macros"].values() if macro["package_name"] == PACKAGE]
     cases = _cases()
     code = _code(manifest, ours)
@@ -50,7 +49,7 @@ def _shown(value: str) -> str:
     return WORDS.get(value) or (f"`{value}`" if value.strip() else "blank")
 
 
-def _code(manifest: Mapping[str, Any], macros: Iterable[Mapping[str, Any]]) -> str:
+def _code(manifest: Json, macros: Iterable[Entry]) -> str:
     """The package's models, those of the ERPs that are not in use too, and then its macros."""
     off = [node for versions in manifest["disabled"].values() for node in versions]
     models = [

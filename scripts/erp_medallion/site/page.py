@@ -1,14 +1,15 @@
 """The site as one HTML file that needs no server and no network."""
 
-import gc
 import json
-from typing import Any
+from collections.abc import Mapping, Sequence
 
-from erp_medallion.contracts.built import PACKAGE, public_tables
+from erp_medallion.artifacts import PACKAGE, Json
+from erp_medallion.audit.query import keeping_garbage
+from erp_medallion.contracts.built import public_tables
 from erp_medallion.site.columns import describe_gold, describe_silver
 from erp_medallion.site.macros import INTERNAL, describe_macros
 
-Json = dict[str, Any]
+Schemas = Mapping[str, Sequence[tuple[str | None, str]]]  # as bronze_schemas() gives them
 
 BRONZE = "#9c5a2b"  # of the seeds, in dbt_project.yml. dbt takes no colour for a source.
 
@@ -40,18 +41,15 @@ PATCHES = {
 }
 
 
-def complete(manifest: Json, catalog: Json) -> None:
+def complete(manifest: Json, catalog: Json, bronze: Schemas) -> None:
     """Add to dbt's manifest what analysts need, and take out what would mislead them."""
-    # The syntax trees all stay in use, so looking for garbage among them only costs time.
-    gc.disable()
-    try:
+    with keeping_garbage():
         describe_silver(manifest, catalog)
         describe_gold(manifest)
-    finally:
-        gc.enable()
     describe_macros(manifest)
     _mark_internal_models(manifest)
     _tidy_sources(manifest)
+    _place_sources(manifest, bronze)
     _set_front_page(manifest)
     # With this on, the page would load a tracker.
     manifest["metadata"] |= {"send_anonymous_usage_stats": False, "user_id": None}
@@ -76,7 +74,7 @@ def _mark_internal_models(manifest: Json) -> None:
     public = {node["unique_id"] for _, node in public_tables(manifest["nodes"].values())}
     for name, node in manifest["nodes"].items():
         is_ours = name.startswith((f"model.{PACKAGE}.", f"snapshot.{PACKAGE}."))
-        if is_ours and name not in public and node["config"]["schema"] != "audit":
+        if is_ours and name not in public:
             node["description"] = f"{node['description']}\n\n{INTERNAL}".strip()
 
 
@@ -92,6 +90,20 @@ def _tidy_sources(manifest: Json) -> None:
         key = source["meta"].get("key")
         source["meta"] = source["config"]["meta"] = {"key": ", ".join(key)} if key else {}
         source["source_meta"] = {}
+
+
+def _place_sources(manifest: Json, bronze: Schemas) -> None:
+    """dbt knows one place for a source's tables, and each system has its own."""
+    for source in manifest["sources"].values():
+        if places := bronze.get(source["source_name"]):
+            database, source["schema"] = places[0]
+            source["database"] = database or source["database"]
+            source["relation_name"] = f"{source['database']}.{source['schema']}.{source['name']}"
+            if others := [".".join(filter(None, place)) for place in places[1:]]:
+                source["meta"] = source["config"]["meta"] = {
+                    **source["meta"],
+                    "other systems' schemas": ", ".join(others),
+                }
 
 
 def _set_front_page(manifest: Json) -> None:

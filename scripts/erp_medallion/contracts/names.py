@@ -1,0 +1,68 @@
+"""The public names that are neither a table nor a macro: what users configure and call."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+import click
+
+from erp_medallion.audit.run import RULES
+from erp_medallion.cli import main
+from erp_medallion.registry import (
+    REFERENCE,
+    erp_names,
+    landing_meta,
+    load_erp,
+    load_yaml,
+    project_directory,
+)
+
+Names = Iterator[tuple[str, Iterable[str]]]
+
+
+def public_names() -> dict[str, tuple[str, ...]]:
+    """Each name, led by its kind, with all that it takes."""
+    names = (*_configured(), *_declared(), *_called())
+    return {name: tuple(sorted(takes)) for name, takes in names}
+
+
+def _configured() -> Names:
+    meta = landing_meta()
+    yield from _settings("var ", meta["vars"])
+    yield from _settings("setting ", meta["settings"])
+    for erp in erp_names():
+        yield f"erp {erp}", ()
+        yield from _settings(f"setting {erp}.", load_erp(erp).meta.get("settings", {}))
+    yield from ((f"feed {name}", ()) for name in meta["feeds"])
+    yield "own feed", meta["own_feed"]["entries"]
+    yield from ((f"threshold {name}", ()) for name in meta["fault_thresholds"])
+    for table in load_erp(REFERENCE).tables.values():
+        yield f"reference file {table.name}", table.columns
+
+
+def _declared() -> Names:
+    """What users write in the YAML of their own sources and models."""
+    own = landing_meta()["own_source"]
+    yield from _settings("own source setting ", own["settings"])
+    yield from _settings("own table entry ", own["table_entries"])
+    yield from ((f"entity {name}", ()) for name in own["entities"])
+    yield from ((f"data type {name}", ()) for name in own["types"])
+    yield from ((f"audit rule {name}", ()) for name in RULES)
+
+
+def _called() -> Names:
+    for name, command in main.commands.items():
+        arguments = [each for each in command.params if isinstance(each, click.Argument)]
+        yield f"command {name}", [each.human_readable_name for each in arguments]
+        for option in command.params:
+            if isinstance(option, click.Option) and not option.hidden:
+                choices = getattr(option.type, "choices", ())
+                yield from ((f"flag {name} {flag}", choices) for flag in option.opts)
+    for selector in load_yaml(project_directory() / "selectors.yml")["selectors"]:
+        yield f"selector {selector['name']}", ()
+
+
+def _settings(prefix: str, rules: Mapping[str, Any]) -> Names:
+    for name, rule in rules.items():
+        takes = rule.get("choices") or rule.get("type", "text")
+        listed = [takes] if isinstance(takes, str) else takes
+        yield prefix + name, [*listed, *["per_table"] * rule.get("per_table", False)]
