@@ -18,11 +18,11 @@ import duckdb
 import pytest
 import yaml
 
-from erp_medallion.registry import erp_names, landing_meta
+from erp_medallion.registry import landing_meta
 from erp_medallion.simulator.dialect import load_dialect
 from erp_medallion.simulator.invent import invent
 from erp_medallion.simulator.writer import write_landing
-from erp_medallion.workspace import create_workspace
+from erp_medallion.workspace import PACKAGE, create_workspace, folders_of_other_erps
 from tests.oracle import differences
 
 ROOT = Path(__file__).parent.parent
@@ -129,10 +129,8 @@ class Workspace(Warehouse):
         path.write_text(yaml.safe_dump(project))
 
         used = {system["erp"] for system in self.systems.values()}
-        hidden = [] if every_erp else sorted(set(erp_names()) - used)
-        (self.directory / "dbt_packages/erp_medallion/.dbtignore").write_text(
-            "".join(f"models/*/{erp}/\n" for erp in hidden)
-        )
+        hidden = [] if every_erp else folders_of_other_erps(used)
+        (self.directory / PACKAGE / ".dbtignore").write_text("\n".join(hidden))
 
     def dbt(self, *arguments, every_erp=False):
         self.configure(every_erp)

@@ -1,13 +1,17 @@
-"""`dbt build` in this process, with only the lines that a user needs."""
+"""dbt in this process, with only the lines that a user needs."""
 
 import contextlib
 import gc
-from collections.abc import Callable, Mapping, Sequence
+import os
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from pathspec import GitIgnoreSpec
+
 from erp_medallion.errors import ConfigError, DataError
+from erp_medallion.workspace import PACKAGE, folders_of_other_erps
 
 # What macros print, and dbt's account of each node that failed or warned.
 SHOWN = frozenset(
@@ -22,8 +26,10 @@ SHOWN = frozenset(
     }
 )
 
+FAILED = ("error", "fail", "partial success", "runtime error")
 
-FAILED = ("error", "fail", "runtime error")
+# With one of these in its environment, dbt would leave out rows, tests or the manifest, and pass.
+NARROWING = ("EMPTY", "SAMPLE", "RESOURCE_TYPES", "EXCLUDE_RESOURCE_TYPES", "WRITE_JSON")
 
 
 @dataclass(frozen=True)
@@ -55,6 +61,7 @@ class Build:
 
 
 def build(directory: Path, say: Callable[[str], None], *, full_refresh: bool = False) -> Build:
+    """Every row of every node, whatever a default selector or the environment says."""
     warnings = 0
 
     def show(event: Any) -> None:
@@ -63,7 +70,11 @@ def build(directory: Path, say: Callable[[str], None], *, full_refresh: bool = F
             warnings += event.info.name in ("JinjaLogWarning", "RunResultWarning")
             say(event.info.msg)
 
-    result = _invoke(directory, ["build", *["--full-refresh"] * full_refresh], [show])
+    for name in NARROWING:
+        for prefix in ("DBT_", "DBT_ENGINE_"):
+            os.environ.pop(prefix + name, None)
+    command = ["build", "--select", "fqn:*", *["--full-refresh"] * full_refresh]
+    result = _invoke(directory, command, [show])
     results = [each for each in result.results if each.node.resource_type != "exposure"]
     statuses = [str(node.status) for node in results]
     failed = sum(status in FAILED for status in statuses)
@@ -104,6 +115,33 @@ def generate_docs(directory: Path, folder: Path) -> None:
     _invoke(directory, ["docs", "generate", "--target-path", str(folder), *without_tests], [])
 
 
+@contextlib.contextmanager
+def only_erps(directory: Path, erps: Collection[str]) -> Iterator[None]:
+    """Hide the other ERPs' models from dbt, which parses even those that are switched off.
+
+    dbt is handed the rules of a .dbtignore, and no such file is written. One that outlived a
+    killed run would keep plain `dbt build` from finding an ERP that is configured later.
+    """
+    from dbt.parser import read_files
+
+    read_rules: Callable[[str], Any] = read_files.generate_dbt_ignore_spec
+    package = (directory / PACKAGE).resolve()
+    # A model of the user's own may read any ERP's sources.
+    hidden = [] if any((directory / "models").rglob("*.sql")) else folders_of_other_erps(erps)
+
+    def rules(project_root: str) -> Any:
+        own = read_rules(project_root)
+        if own is None and Path(project_root).resolve() == package:
+            return GitIgnoreSpec.from_lines(hidden)
+        return own
+
+    read_files.generate_dbt_ignore_spec = rules
+    try:
+        yield
+    finally:
+        read_files.generate_dbt_ignore_spec = read_rules
+
+
 def _invoke(directory: Path, command: list[str], callbacks: list[Callable[[Any], None]]) -> Any:
     from dbt.cli.main import dbtRunner
 
@@ -119,6 +157,8 @@ def _invoke(directory: Path, command: list[str], callbacks: list[Callable[[Any],
             outcome = dbtRunner(callbacks=callbacks).invoke(arguments)
         finally:
             _release_warehouse()
+    if isinstance(outcome.exception, KeyboardInterrupt):
+        raise outcome.exception
     if outcome.exception is not None:
         kind = DataError if "Database Error" in str(outcome.exception) else ConfigError
         raise kind(f"dbt {command[0]} stopped: {outcome.exception}")

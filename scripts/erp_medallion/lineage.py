@@ -1,18 +1,21 @@
-"""Which source tables each dimension and fact reads, from dbt's manifest."""
+"""Which source tables each dimension and fact reads, from dbt's manifest.
+
+`audit.coverage` has the like after a build. This is for `check`, which comes before one.
+"""
 
 import json
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 from typing import Any
 
-from erp_medallion.build import parse
+from erp_medallion.build import only_erps, parse
 from erp_medallion.config import Config
 from erp_medallion.registry import erp_names
-from erp_medallion.workspace import create_workspace, only_erps, package_installed_at
+from erp_medallion.workspace import create_workspace, package_installed_at
 
 Source = tuple[str, str]  # an ERP and its table
 
@@ -42,9 +45,14 @@ def _last_built(config: Config) -> dict[str, Any] | None:
         configured_at = (config.directory / "dbt_project.yml").stat().st_ctime
         if path.stat().st_mtime <= max(installed_at, configured_at):
             return None
-        manifest = json.loads(path.read_bytes())
+        return read_nodes(path)
     except (OSError, ValueError):
         return None
+
+
+def read_nodes(path: Path) -> dict[str, Any]:
+    """Our nodes in a manifest.json, shaped like those that dbt parses."""
+    manifest = json.loads(path.read_bytes())
     return {
         name: SimpleNamespace(**node, depends_on_nodes=node.get("depends_on", {}).get("nodes", []))
         for name, node in (manifest["nodes"] | manifest["sources"]).items()
@@ -58,6 +66,10 @@ def outputs(config: Config, erps: Collection[str]) -> list[Output]:
     built = {n.name.split("_")[1] for n in (nodes or {}).values() if n.name.startswith("stg_")}
     if nodes is None or built & set(erp_names()) != set(erps):
         nodes = _parsed(erps)
+    return outputs_of(nodes)
+
+
+def outputs_of(nodes: Mapping[str, Any]) -> list[Output]:
     facts = {"int_" + node.name[4:] for node in nodes.values() if node.name.startswith("fct_")}
 
     def parents(node: Any) -> list[Any]:

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from erp_medallion.build import Build, build
+from erp_medallion.build import Build, build, only_erps
 from erp_medallion.config import Config, load_config
 from erp_medallion.errors import ConfigError, DataError
 from erp_medallion.landing.run import land, open_warehouse
+from erp_medallion.landing.sql import quoted
 from erp_medallion.publish.approval import approve, withdraw
 from erp_medallion.publish.thresholds import judge, load_thresholds
 from erp_medallion.publish.writing import PUBLISHED, publish
@@ -15,7 +16,7 @@ from erp_medallion.report import findings
 from erp_medallion.report.facts import gather
 from erp_medallion.report.output import summary, write_report
 from erp_medallion.report.record import Run
-from erp_medallion.workspace import install_package, locked, only_erps
+from erp_medallion.workspace import install_package, locked
 
 Say = Callable[[str], None]
 
@@ -60,10 +61,13 @@ def _steps(config: Config, run: Run, say: Say, full_refresh: bool) -> None:
         landing = land(config, say)
     say(landing.summary())
     findings.of_landing(run, landing)
+    install_package(config.directory)
+    if _is_bronze_empty(config):
+        findings.of_no_rows(run, config)
+        return
 
     # After a refusal the rest still builds, so that one run shows all that is wrong.
     with run.step("build and test"):
-        install_package(config.directory)
         say("Building with dbt. The full log is logs/dbt.log.")
         with only_erps(config.directory, set(run.systems.values())):
             built = build(config.directory, say, full_refresh=full_refresh)
@@ -75,6 +79,8 @@ def _steps(config: Config, run: Run, say: Say, full_refresh: bool) -> None:
             reconciliation = reconcile(config)
         say(reconciliation.summary())
         findings.of_reconciliation(run, reconciliation)
+        if not reconciliation.source_rows:
+            findings.of_no_rows(run, config)
 
     with open_warehouse(config.warehouse(), config.limits(), read_only=True) as connection:
         with run.step("measure"):
@@ -84,14 +90,33 @@ def _steps(config: Config, run: Run, say: Say, full_refresh: bool) -> None:
             findings.of_facts(run)
         if run.problems:
             return
-        if run.faults is None:
+        if run.faults is None or not built.made("gold"):
+            lacking = "audit.fault_counts" if run.faults is None else "table in the schema gold"
             raise ConfigError(
-                "dbt built no audit.fault_counts, so nothing can be published. Keep that model "
-                "enabled, and keep the macros/generate_schema_name.sql that `init` writes."
+                f"dbt built no {lacking}, so nothing can be published. Keep the package's models "
+                "enabled and in their schemas, and keep the macros/generate_schema_name.sql that "
+                "`init` writes."
             )
         with run.step("publish"):
             approval = approve(config.directory, connection, run.run_id, built.made("gold"))
             publish(config.directory, connection, approval)
+
+
+def _is_bronze_empty(config: Config) -> bool:
+    """Known without a build, unless a system has a connector's tables: only dbt finds those."""
+    if not all(system.is_landed for system in config.systems.values()):
+        return False
+    wanted = {
+        (f"bronze_{name}", table)
+        for name, system in config.systems.items()
+        for table in filter(system.is_enabled, system.erp.tables)
+    }
+    with open_warehouse(config.warehouse(), config.limits(), read_only=True) as connection:
+        held = connection.execute("select schema_name, table_name from duckdb_tables()").fetchall()
+        return not any(
+            connection.execute(f"select 1 from {schema}.{quoted(table)} limit 1").fetchall()
+            for schema, table in wanted.intersection(held)
+        )
 
 
 def _outcome(built: Build) -> str:

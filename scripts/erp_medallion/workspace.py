@@ -14,9 +14,9 @@ from erp_medallion.errors import ConfigError
 from erp_medallion.registry import REFERENCE, erp_names, load_erp, project_directory
 from erp_medallion.settings import check_known
 
+PACKAGE = Path("dbt_packages/erp_medallion")
+PACKAGE_FILES = ("dbt_project.yml", "selectors.yml")
 PACKAGE_FOLDERS = ("macros", "models", "snapshots", "seeds/codes", "tests/dbt")
-
-HIDDEN = "# Only while `erp-medallion run` lasts. If it was killed, delete this file.\n"
 
 PROJECT = """\
 name: workspace
@@ -115,58 +115,43 @@ def _example_files(name: str) -> dict[str, str]:
 
 def install_package(directory: Path) -> None:
     """Bring the workspace's copy of the dbt project up to date, touching only what differs."""
-    source = project_directory()
-    if directory.resolve() == source:
+    source, target = project_directory(), directory / PACKAGE
+    # `dbt deps` links a local package, and those files are not ours.
+    if directory.resolve() == source or target.is_symlink():
         return
-    target = directory / "dbt_packages" / "erp_medallion"
-    if target.is_symlink():  # `dbt deps` linked a local package: those files are not ours
-        return
-    wanted = {Path("dbt_project.yml"), Path("selectors.yml")} | _package_files(source)
-    for path in _package_files(target) - wanted:
-        (target / path).unlink()
-    for path in wanted:
-        content = (source / path).read_bytes()
-        if not (target / path).is_file() or (target / path).read_bytes() != content:
+    for path in _outdated(target):
+        if (source / path).is_file():
             (target / path).parent.mkdir(parents=True, exist_ok=True)
-            (target / path).write_bytes(content)
+            (target / path).write_bytes((source / path).read_bytes())
+        else:
+            (target / path).unlink()
 
 
 def package_installed_at(directory: Path) -> float | None:
     """When the workspace's copy last changed, or None if it is not this release's."""
-    source, target = project_directory(), directory / "dbt_packages" / "erp_medallion"
-    paths = _package_files(source)
-    if paths != _package_files(target) or any(
-        (source / path).read_bytes() != (target / path).read_bytes() for path in paths
-    ):
+    target = directory / PACKAGE
+    if _outdated(target):
         return None
-    return max((target / path).stat().st_ctime for path in paths)
+    return max((target / path).stat().st_ctime for path in _package_files(target))
+
+
+def _outdated(copy: Path) -> set[Path]:
+    """The files that a copy lacks, has too many, or has with other bytes than this release."""
+    source = project_directory()
+    ours, theirs = _package_files(source), _package_files(copy)
+    changed = {p for p in ours & theirs if (source / p).read_bytes() != (copy / p).read_bytes()}
+    return changed | (ours ^ theirs)
 
 
 def _package_files(root: Path) -> set[Path]:
-    paths = (path for folder in PACKAGE_FOLDERS for path in (root / folder).rglob("*"))
+    paths = [root / name for name in PACKAGE_FILES]
+    paths += (path for folder in PACKAGE_FOLDERS for path in (root / folder).rglob("*"))
     return {path.relative_to(root) for path in paths if path.is_file()}
 
 
-@contextmanager
-def only_erps(directory: Path, erps: Collection[str]) -> Iterator[None]:
-    """Hide the other ERPs' models from dbt, which parses even those that are switched off.
-
-    The file goes again, so that plain `dbt build` finds an ERP that is configured later.
-    """
-    package = directory / "dbt_packages" / "erp_medallion"
-    ignore = package / ".dbtignore"
-    is_ours = not ignore.exists() or ignore.read_text(encoding="utf-8").startswith(HIDDEN)
-    # A model of the user's own may read any ERP's sources.
-    has_own_models = any((directory / "models").rglob("*.sql"))
-    if not package.is_dir() or package.is_symlink() or not is_ours:
-        yield
-        return
-    unused = [] if has_own_models else [erp for erp in erp_names() if erp not in erps]
-    ignore.write_text(HIDDEN + "".join(f"models/*/{erp}/\n" for erp in unused), encoding="utf-8")
-    try:
-        yield
-    finally:
-        ignore.unlink()
+def folders_of_other_erps(erps: Collection[str]) -> list[str]:
+    """As the lines of a .dbtignore in the package."""
+    return [f"models/*/{erp}/" for erp in erp_names() if erp not in erps]
 
 
 @contextmanager

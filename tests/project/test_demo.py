@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from erp_medallion.lineage import outputs_of, read_nodes
 from erp_medallion.simulator.dialect import erps, load_dialect
 from erp_medallion.simulator.invent import invent
 from erp_medallion.simulator.seeds import LINES, SEED
@@ -27,6 +28,29 @@ def test_every_erp_gives_the_one_business(demo, erp):
 def test_today_is_the_last_day_of_the_business(demo):
     today = demo.row("gold.rpt_decisions", switch_name="erp_as_of_date").switch_value
     assert today == str(invent(LINES, SEED).today)
+
+
+def test_check_and_the_coverage_table_agree_on_what_each_table_feeds(demo):
+    """One works it out before a build, in Python, and the other during it."""
+    before = {
+        (erp, table, output.name)
+        for output in outputs_of(read_nodes(demo.directory / "target/manifest.json"))
+        for erp, table in output.reads
+        if any(erp == own != "reference" for own, _ in output.takes_rows_from)
+    }
+    during = set(
+        demo.query("""
+            select source_system, table_name, unnest(string_split(outputs, ', '))
+            from audit.coverage where outputs <> ''
+        """)
+    )
+    # Every fact reads rates and companies to convert its amounts. Coverage says so once.
+    converting = {(e, t) for e, t, name in during if name in ("converted amounts", "dim_company")}
+    assert {name for *_, name in during - before} == {"converted amounts"}
+    # Nor does coverage follow one fact into another.
+    assert {
+        name for e, t, name in before - during if name[:4] == "dim_" or (e, t) not in converting
+    } <= {"fct_order_performance", "fct_inventory_snapshots"}
 
 
 def test_figures_are_printed_for_every_system_that_sells(demo):

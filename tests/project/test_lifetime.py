@@ -11,6 +11,7 @@ import yaml
 from erp_medallion.registry import erp_names
 from erp_medallion.simulator.dialect import load_dialect
 from erp_medallion.simulator.invent import invent
+from erp_medallion.workspace import PACKAGE, folders_of_other_erps
 from tests.harness import ROOT, Warehouse
 from tests.oracle import differences
 from tests.project.machine import Machine, blocks, git
@@ -60,12 +61,6 @@ def replace(path, old, new):
     path.write_text(path.read_text().replace(old, new))
 
 
-def parse_only_sap(directory):
-    """Only to save time."""
-    others = [f"models/*/{erp}/" for erp in erp_names() if erp != "sap"]
-    deliver(directory, {"dbt_packages/erp_medallion/.dbtignore": others})
-
-
 @pytest.fixture(scope="module")
 def from_wheel(tmp_path_factory):
     machine = Machine(tmp_path_factory.mktemp("wheel user"))
@@ -104,7 +99,6 @@ def test_a_format_1_workspace_is_run_moved_upgraded_cloned_and_restored(from_git
     work = home / "first place"
     machine.run('erp-medallion init "first place"')
     open_format_1(work)
-    parse_only_sap(work)
     before = history(work)
     deliver(work / "landing", THIRD_DAY)
     replace(work / "dbt_project.yml", "2026-03-02", "2026-03-03")
@@ -160,7 +154,6 @@ def test_a_format_1_workspace_is_run_moved_upgraded_cloned_and_restored(from_git
     git("clone", work, "checkout", cwd=home)
     shutil.rmtree(work)
     work = home / "checkout"
-    parse_only_sap(work)
     fourth_day = [*THIRD_DAY["sap_eu/lfa1/3.csv"], "100,6,Elm,Derby"]
     deliver(home / "extracts", {"sap_eu/lfa1/4.csv": fourth_day})
     (home / "analysts").mkdir()
@@ -177,6 +170,7 @@ def test_a_format_1_workspace_is_run_moved_upgraded_cloned_and_restored(from_git
 
     # A later release has been here. Plain dbt refuses too.
     work = work.rename(home / "work")
+    deliver(work / PACKAGE, {".dbtignore": folders_of_other_erps({"sap"})})  # only to save time
     for table in ("history.item_history", "audit.load_ledger"):
         with warehouse.connect(read_only=False) as connection:
             connection.execute(f"update {table} set format_version = 2")

@@ -13,6 +13,8 @@ from tests.harness import Warehouse
 from tests.landing.sites import Site
 
 WAREHOUSE = """
+    create schema bronze_s;
+    create table bronze_s.t001 as select '1000' as bukrs;
     create schema gold;
     create schema silver;
     create schema audit;
@@ -73,7 +75,9 @@ class Stage(Site):
     def __init__(self, directory, monkeypatch):
         super().__init__(directory)
         self.published = Warehouse(directory / "published/erp.duckdb")
-        self.reconciliation = SimpleNamespace(unexplained=[], stale=[], notes=[], summary=str)
+        self.reconciliation = SimpleNamespace(
+            unexplained=[], stale=[], notes=[], source_rows=1, summary=str
+        )
         self.nodes = [
             Node(name, "success", schema="audit") for name in ("fault_counts", "coverage")
         ]

@@ -28,12 +28,17 @@ def count_many_faults(stage):
     stage.gap("missing_rate", 21)
 
 
+def empty_bronze(stage):
+    stage.sql("delete from bronze_s.t001")
+
+
 SPOILERS = {
     "refused_delivery": refuse_a_file,
     "held_delivery": hold_a_file,
     "failed_build": fail_a_test,
     "unexplained_difference": leave_a_difference,
     "too_many_faults": count_many_faults,
+    "no_rows": empty_bronze,
 }
 
 
@@ -58,6 +63,40 @@ def test_one_run_names_every_problem(stage):
         spoil(stage)
     assert stage.run() == 1
     assert len(stage.kinds("problems")) == 3
+    assert not stage.published.path.exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "kind"),
+    [
+        ("../ekpo.csv", ekpo("1,10"), "no_rows"),
+        ("ekpo.csv", ekpo(), "no_rows"),
+        ("../reference/plan_versions.csv", "version,status\nB1,draft", "no_rows"),
+        ("ekpo.csv", "mandt,ebelp\n100,10", "refused_delivery"),
+    ],
+    ids=["wrong folder", "only a header", "only reference data", "refused"],
+)
+def test_with_no_row_nothing_is_built_or_published(stage, name, text, kind):
+    stage.sql("drop table bronze_s.t001")
+    stage.put(name, text)
+    assert stage.run() == 1
+    assert (stage.kinds("problems"), list(stage.facts["step_seconds"])) == ([kind], ["land"])
+    assert ("s: put its extracts in landing/s/" in stage.said) == (kind == "no_rows")
+    assert not stage.published.path.exists()
+
+
+def test_a_connector_that_has_loaded_no_row_publishes_nothing(stage):
+    stage.configure(schema="raw")
+    stage.reconciliation.source_rows = 0
+    assert stage.run() == 1
+    assert "s: load its tables into the schema raw." in stage.said
+    assert not stage.published.path.exists()
+
+
+def test_gold_that_was_built_in_another_schema_is_not_published_as_an_empty_file(stage):
+    stage.nodes = [node for node in stage.nodes if node.schema != "gold"]
+    assert stage.run() == 2
+    assert "built no table in the schema gold" in stage.said
     assert not stage.published.path.exists()
 
 

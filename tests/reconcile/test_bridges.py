@@ -310,8 +310,11 @@ def test_faults_that_cancel_out_are_both_found(copy):
         where source_system = 'eu' and source_record_key in ('100|1|10', '100|1|20')
         """
     )
-    (message,) = about(copy.reconcile(), "eu")
+    result = copy.reconcile()
+    (message,) = about(result, "eu")
     assert message.endswith("has changed. Keys: 100|1|10, 100|1|20")
+    # eu has 5 + 7 + 1, changes and moved 3 each, and the five others 2 each, less rejected rows.
+    assert result.source_rows == 13 + 6 + 10
 
 
 def test_table_is_stale_after_the_days_allowed(copy):

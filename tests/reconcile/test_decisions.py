@@ -1,10 +1,13 @@
 """Named conditions, on hand-made compiled SQL."""
 
+from dataclasses import replace
+
 import duckdb
 import pytest
 
 from erp_medallion.errors import ConfigError
 from erp_medallion.reconcile.decisions import Routes
+from erp_medallion.reconcile.layers import Layers
 from erp_medallion.reconcile.project import Model
 
 TRACE = frozenset({"source_system", "source_table", "source_record_key"})
@@ -108,6 +111,12 @@ def test_conditions_are_followed_through_steps_unions_and_subqueries(left_out):
 def test_comment_that_names_no_whole_condition_is_refused(left_out, sql):
     with pytest.raises(ConfigError, match="`-- leaves out:` comment"):
         left_out(sql)
+
+
+def test_model_that_asks_to_be_compared_and_cannot_be_is_not_passed_over(tmp_path):
+    fact = replace(model(tmp_path, "fct_mine"), columns={"source_system"}, meta={"reconcile": True})
+    with pytest.raises(ConfigError, match="fct_mine has `reconcile: true`, but its rows cannot"):
+        Layers(None, [fact], {})
 
 
 def test_table_that_is_only_joined_gives_no_rows(tmp_path):

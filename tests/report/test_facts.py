@@ -1,10 +1,15 @@
 """What the report says, read from its JSON and its page."""
 
+import re
+
 import pytest
 
 from erp_medallion.build import Node
 from erp_medallion.report.words import compact, number, percent
+from tests.harness import ROOT
 from tests.report.scenes import MARKUP, eventful
+
+MANUAL = (ROOT / "docs/publishing.md").read_text()
 
 
 def test_a_clean_run_says_so_briefly(stage):
@@ -53,6 +58,24 @@ def test_an_eventful_run(stage):
     assert facts["row_counts"] == {"fct_invoice_lines": 6}
     assert [run["row_counts"] for run in facts["earlier_runs"]] == [{"fct_invoice_lines": 3}]
     assert "<img" not in stage.page.read_text()
+    # The scene has no bridge from bronze to silver.
+    assert re.search(r"bronze to silver</small>\s*<small>not compared", stage.page.read_text())
+
+    in_manual = set(re.findall(r"`(\w+)`", MANUAL))
+    records = ("warnings", "deliveries", "checks", "faults", "fault_samples", "thresholds")
+    records += ("earlier_runs", "kpis")
+    for record in [facts, *(facts[name][0] for name in records), facts["closed_months"]]:
+        assert set(record) - in_manual == set()
+    assert set(facts["closed_months"]["moves"][0]) - in_manual == set()
+
+
+def test_every_kind_of_finding_is_in_the_manual():
+    code = "".join(
+        path.read_text() for path in (ROOT / "scripts/erp_medallion/report").glob("*.py")
+    )
+    kinds = set(re.findall(r'Finding\(\s*"(\w+)"', code))
+    assert len(kinds) > 10
+    assert [kind for kind in kinds if f"| `{kind}` |" not in MANUAL] == []
 
 
 def test_a_failed_build_shows_its_rows_and_none_of_an_earlier_runs_figures(stage):

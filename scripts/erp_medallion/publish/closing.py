@@ -80,13 +80,13 @@ def compare(directory: Path, connection: DuckDBPyConnection) -> ClosedMonths:
     found = ClosedMonths()
     paths = {p.stem.removeprefix("erp-"): p for p in directory.glob("published/erp-*.duckdb")}
     months = sorted(month for month in paths if MONTH.fullmatch(month))
-    now = _totals(connection, month_totals(connection)) if months else {}
+    now = _totals(connection, f"({month_totals(connection)})") if months else {}
     closed_until = ""
     for month in months:
         name = paths[month].relative_to(directory).as_posix()
         try:
             with duckdb.connect(paths[month], read_only=True) as kept:
-                then = _totals(kept, "from audit.month_totals")
+                then = _totals(kept, "audit.month_totals")
         except duckdb.Error as error:
             found.unreadable[name] = str(error)
             continue
@@ -100,6 +100,7 @@ def compare(directory: Path, connection: DuckDBPyConnection) -> ClosedMonths:
 
 
 def _totals(
-    connection: DuckDBPyConnection, query: str
+    connection: DuckDBPyConnection, relation: str
 ) -> dict[tuple[str, str, str, str, str, str], Decimal]:
+    query = f"select month, table_name, source_system, tenant, measure, unit, total from {relation}"
     return {row[:-1]: row[-1] for row in connection.execute(query).fetchall()}

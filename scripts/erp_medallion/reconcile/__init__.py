@@ -9,7 +9,7 @@ from erp_medallion.cluster import Cluster
 from erp_medallion.config import Config
 from erp_medallion.errors import DataError
 from erp_medallion.landing import ledger
-from erp_medallion.reconcile.bridge import NOT_CHECKED, STEPS, TIED, UNEXPLAINED, Bridge, store
+from erp_medallion.reconcile.bridge import STEPS, WORST_LAST, Bridge, store
 from erp_medallion.reconcile.bronze import Bronze
 from erp_medallion.reconcile.compare import Comparer
 from erp_medallion.reconcile.deliveries import stale_tables
@@ -18,12 +18,18 @@ from erp_medallion.reconcile.layers import Layers
 from erp_medallion.reconcile.project import load_models, our_model
 from erp_medallion.reconcile.source import source_bridges
 
+REACH = (
+    "Dimensions and stock balances are compared only as far as silver.",
+    "KPIs and converted amounts are not compared.",
+)
+
 
 @dataclass(frozen=True)
 class Reconciliation:
     bridges: Sequence[Bridge]
     stale: list[str]
-    notes: Sequence[str] = ()
+    notes: Sequence[str]
+    source_rows: int  # that bronze holds, over all systems
 
     @property
     def unexplained(self) -> list[str]:
@@ -32,13 +38,12 @@ class Reconciliation:
     def summary(self) -> str:
         """For each step, the tables by their worst status."""
         lines = ["Reconciliation:"]
-        statuses = (TIED, NOT_CHECKED, UNEXPLAINED)
         for step in STEPS:
             own = [bridge for bridge in self.bridges if bridge.step == step]
-            own.sort(key=lambda bridge: statuses.index(bridge.status))
+            own.sort(key=lambda bridge: WORST_LAST.index(bridge.status))
             worst = Counter({(b.source_system, b.table_name): b.status for b in own}.values())
-            counts = [f"{worst[status]} table(s) {status}" for status in statuses if worst[status]]
-            lines.append(f"  {step}: {', '.join(counts) or 'no rows'}")
+            counts = [f"{worst[each]} table(s) {each}" for each in WORST_LAST if worst[each]]
+            lines.append(f"  {step}: {', '.join(counts) or 'not compared'}")
         return "\n".join([*lines, *(f"  {note}" for note in self.notes)])
 
 
@@ -73,4 +78,5 @@ def reconcile(config: Config, now: datetime | None = None) -> Reconciliation:
             notes.append(f"{name} is not landed here: `dbt source freshness` judges its age.")
         if access := system.erp.meta.get("source_access"):
             notes.append(f"{access}.")
-    return Reconciliation(bridges, stale, sorted(set(notes)))
+    source_rows = sum(map(bronze.row_count, bronze.tables))
+    return Reconciliation(bridges, stale, [*sorted(set(notes)), *REACH], source_rows)

@@ -9,7 +9,8 @@ from erp_medallion.landing.sql import literal
 from erp_medallion.reconcile.engine import replace
 
 TO_BRONZE, TO_SILVER, TO_GOLD = STEPS = ("source to bronze", "bronze to silver", "silver to gold")
-TIED, UNEXPLAINED, NOT_CHECKED = "tied", "unexplained", "not checked against the source"
+TIED, NOT_CHECKED, UNEXPLAINED = "tied", "not checked against the source", "unexplained"
+WORST_LAST = (TIED, NOT_CHECKED, UNEXPLAINED)
 ALL_TENANTS = "all"
 SAMPLES = 5
 COLUMNS = {

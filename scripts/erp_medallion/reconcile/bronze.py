@@ -63,6 +63,10 @@ class Bronze:
                 known = self.shown(system, tenant)
                 self._spellings[system, tenant] = max(known, spelling, key=len)
 
+    def row_count(self, place: tuple[str, str]) -> int:
+        """Of a system's table. A rejected row is not in it."""
+        return sum(each.row_count for each in self.tables.get(place, []) if each.kind != "rejected")
+
     def shown(self, system: str, tenant: str) -> str:
         """A tenant with the leading zeros that its system writes."""
         return self._spellings.get((system, tenant), tenant)

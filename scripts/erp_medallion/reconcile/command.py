@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from erp_medallion.config import Config
 from erp_medallion.errors import ConfigError, DataError
 from erp_medallion.reconcile import reconcile
-from erp_medallion.reconcile.bridge import NOT_CHECKED, Bridge
+from erp_medallion.reconcile.bridge import NOT_CHECKED, UNEXPLAINED, Bridge
 from erp_medallion.reconcile.engine import connect
 from erp_medallion.reconcile.project import load_models, our_model
 from erp_medallion.reconcile.queries import totals_sql
@@ -50,6 +50,6 @@ def _drawn(bridge: Bridge) -> str:
         sign = "" if line.kind in ("start", "end") else "+"
         rows = "" if line.row_count is None else f"{line.row_count:{sign},}"
         total = "" if line.control_total is None else f"{line.control_total.normalize():{sign},f}"
-        label = f"UNEXPLAINED: {line.label}" if line.kind == "unexplained" else line.label
+        label = f"UNEXPLAINED: {line.label}" if line.kind == UNEXPLAINED else line.label
         lines.append(f"{rows:>12} {total:>20}  {label}")
     return "\n".join(lines) + "\n"

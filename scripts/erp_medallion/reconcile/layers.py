@@ -36,6 +36,12 @@ class Layers:
         self._names = {name for _, name in self.tables}
         # For each silver model, the tables whose rows it holds, with the decisions on their way.
         self.silver: dict[Model, dict[Source, tuple[Decisions, ...]]] = {}
+        for model in models:
+            if model.meta.get("reconcile") and not model.is_traced:
+                raise ConfigError(
+                    f"{model.name} has `reconcile: true`, but its rows cannot be followed. Build "
+                    "it with the columns source_system, source_table and source_record_key."
+                )
         checked = [m for m in models if m.is_traced and m.meta.get("reconcile") is not False]
         for model in checked:
             own = sorted(model.sources & self.tables.keys())

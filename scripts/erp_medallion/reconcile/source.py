@@ -73,10 +73,8 @@ def source_bridges(
             found += figure_bridges(system, table, bronze, figures[place], is_old, bool(found))
             yield from found
             if own:
-                held = bronze.tables.get(place, [])
-                count = sum(each.row_count for each in held if each.kind != "rejected")
                 is_checked = bool(found) and all(bridge.is_checked for bridge in found)
-                yield delivery_bridge(connection, own, count, is_checked)
+                yield delivery_bridge(connection, own, bronze.row_count(place), is_checked)
 
 
 def _unknown(systems: Mapping[str, System], system: str, table: str) -> str | None:

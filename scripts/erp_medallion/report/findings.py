@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from erp_medallion.build import FAILED, Build
+from erp_medallion.config import Config
 from erp_medallion.errors import ErpMedallionError
 from erp_medallion.landing.session import Report
 from erp_medallion.limits import shortage
@@ -44,6 +45,19 @@ def of_landing(run: Run, landing: Report) -> None:
     if landing.warnings:
         message = f"Landing gave {counted(len(landing.warnings), 'warning')}."
         run.warnings.append(Finding("landing", message, "", landing.warnings, "deliveries"))
+
+
+def of_no_rows(run: Run, config: Config) -> None:
+    if run.problems:  # such as the refusal of every file, which is then the thing to mend
+        return
+    places = [
+        f"{name}: put its extracts in landing/{name}/, each named after its table."
+        if system.is_landed
+        else f"{name}: load its tables into the schema {system.given['schema']}."
+        for name, system in config.systems.items()
+    ]
+    advice = "`erp-medallion check` says which files and tables it finds."
+    run.problems.append(Finding("no_rows", "No system has a row to build from.", advice, places))
 
 
 def of_build(run: Run, built: Build) -> None:

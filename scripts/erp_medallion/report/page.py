@@ -10,11 +10,9 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
-from erp_medallion.reconcile.bridge import ALL_TENANTS, NOT_CHECKED, STEPS, TIED, UNEXPLAINED
+from erp_medallion.reconcile.bridge import ALL_TENANTS, STEPS, UNEXPLAINED, WORST_LAST
 from erp_medallion.report import words
 from erp_medallion.report.record import Rows
-
-WORST_LAST = [TIED, NOT_CHECKED, UNEXPLAINED]
 
 
 def headline(verdict: str, warnings: int) -> str:
