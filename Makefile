@@ -57,12 +57,12 @@ lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/sqlfluff lint --processes 2 --disable-progress-bar macros models tests
+	$(BIN)/sqlfluff lint --processes 2 --disable-progress-bar examples macros models tests
 
 seeds: $(INSTALLED)
 	$(BIN)/python -m erp_medallion.simulator.seeds
 
-# Writes contracts.lock and docs/dictionary/. Once released, a change needs VERSION=1.1 or the like.
+# Writes contracts.lock and docs/dictionary/. A change to the lock needs VERSION=1.1 or the like.
 contracts: $(INSTALLED)
 	$(BIN)/dbt build
 	$(BIN)/python -m erp_medallion contracts --write $(if $(VERSION),--version=$(VERSION)) $(if $(RELEASE),--release)
