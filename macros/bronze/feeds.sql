@@ -37,12 +37,10 @@
 {% macro feed_texts(columns, table, feed) %}
     {% set texts = {} %}
     {% for column in columns %}
-        {% do texts.update({column | lower: 'coalesce(trim(cast(' ~ erp_medallion.quoted(column) ~ " as string)), '')"}) %}
+        {% do texts.update({column | lower: erp_medallion.key_text(erp_medallion.quoted(column))}) %}
     {% endfor %}
-    {% for name, declared in table.columns.items() %}
-        {% set aliases = declared.get('config', {}).get('meta', {}).get('aliases', []) | map('lower') | list %}
-        {% set found = ([name] + aliases + [name.removeprefix(table.meta.get('prefix', ''))]) | select('in', texts) | list %}
-        {% do texts.update({name: texts[found[0]]} if found else {}) %}
+    {% for name, found in erp_medallion.found_columns(table, texts).items() if found %}
+        {% do texts.update({name: texts[found[0]]}) %}
     {% endfor %}
 
     {% set needed = feed.get('key', []) | list %}

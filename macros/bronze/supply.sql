@@ -57,14 +57,7 @@
         {% do columns.update({column.name | lower: column}) %}
     {% endfor %}
 
-    {% set prefix = table.meta.get('prefix', '') %}
-    {% set found = {} %}
-    {% for name, declared in table.columns.items() %}
-        {% set aliases = declared.get('config', {}).get('meta', {}).get('aliases', []) | map('lower') | list %}
-        {% set spellings = [name] + aliases + [name.removeprefix(prefix)] %}
-        {% do found.update({name: spellings | unique | select('in', columns) | list}) %}
-    {% endfor %}
-
+    {% set found = erp_medallion.found_columns(table, columns) %}
     {% for name in table.meta.key + table.meta.get('required', []) %}
         {% if not found[name] and name not in table.meta.get('optional_key', []) %}
             {% do erp_medallion.fail(
@@ -73,6 +66,19 @@
         {% endif %}
     {% endfor %}
     {{ return(notes.setdefault(noted_as, {'relation': relation, 'columns': columns, 'found': found})) }}
+{% endmacro %}
+
+
+{# For each declared column of a table, those of the delivered names that stand for it. #}
+{% macro found_columns(table, delivered) %}
+    {% set prefix = table.meta.get('prefix', '') %}
+    {% set found = {} %}
+    {% for name, declared in table.columns.items() %}
+        {% set aliases = declared.get('config', {}).get('meta', {}).get('aliases', []) | map('lower') | list %}
+        {% set spellings = [name] + aliases + [name.removeprefix(prefix)] %}
+        {% do found.update({name: spellings | unique | select('in', delivered) | list}) %}
+    {% endfor %}
+    {{ return(found) }}
 {% endmacro %}
 
 

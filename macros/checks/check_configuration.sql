@@ -17,8 +17,7 @@
     {% endfor %}
     {% do erp_medallion.prepare_engine() %}
     {% do erp_medallion.check_own_sources() %}
-    {% do erp_medallion.check_format() %}
-    {% do erp_medallion.check_history() %}
+    {% do erp_medallion.check_stored_data() %}
 
     {% for name, system in dict(erp_medallion.systems(), **erp_medallion.systems('reference')).items() %}
         {% set place = 'dbt_project.yml: ' ~ ('erp_reference' if system.erp == 'reference' else 'erp_systems.' ~ name) %}

@@ -66,7 +66,7 @@
 {# Internal. A misspelled column of the user's int_ model must not read as NULL, so each one is asked for. #}
 {% macro expect_shape(relation, entity, columns) %}
     {% if execute and not relation.is_cte and load_relation(relation) %}
-        {% set present = adapter.get_columns_in_relation(relation) | map(attribute='name') | map('lower') | list %}
+        {% set present = erp_medallion.columns_of(relation) | map(attribute='name') | map('lower') | list %}
         {% set absent = (['source_system', 'tenant'] + columns | list) | reject('in', present) | list %}
         {% if absent %}
             {% do erp_medallion.fail(

@@ -60,13 +60,13 @@
     {% set name = (settings.get('loaded_at_field') or feed.get('loaded_at_field', '')) | lower %}
     {% set date_order = erp_medallion.feed_order(feed) | selectattr('column', 'eq', name) | map(attribute='date_order') | first %}
 
-    {% for column in adapter.get_columns_in_relation(relation) if column.name | lower == name %}
+    {% for column in erp_medallion.columns_of(relation) if column.name | lower == name %}
         {% set quoted = erp_medallion.quoted(column.name) %}
         {% set query %}
             select max({{ erp_medallion.parse_timestamp_or_date('stamp', date_order or settings.get('date_order')) }})
             from (
                 {#- Text need not sort by time. #}
-                select distinct trim(cast({{ quoted if column.dtype | lower in ('varchar', 'string') else 'max(' ~ quoted ~ ')' }} as string)) as stamp
+                select distinct {{ erp_medallion.trimmed(quoted if column.dtype | lower in ('varchar', 'string') else 'max(' ~ quoted ~ ')') }} as stamp
                 from {{ relation }}
             ) as stamps
         {% endset %}

@@ -14,13 +14,13 @@
 {% endmacro %}
 
 
-{% macro inputs_relation() %}
+{% macro incremental_inputs() %}
     {{ return(this.replace_path(identifier='_erp_inputs_' ~ this.identifier)) }}
 {% endmacro %}
 
 
 {# For each model that is followed: its key column, and the row's. #}
-{% macro followed() %}
+{% macro incremental_follows() %}
     {% set pairs = {} %}
     {% for name, column in model.config.meta.follows.items() %}
         {% do pairs.update({name: [column, column] if column is string else column}) %}
@@ -29,7 +29,7 @@
 {% endmacro %}
 
 
-{% macro input_key(column) -%}
+{% macro incremental_key(column) -%}
     case when {{ column }} is not null then hash(source_system, cast({{ column }} as string)) end
 {%- endmacro %}
 
@@ -38,13 +38,13 @@
     A version for the SQL and for each model that it reads, by key where one is followed. No key means
     every row. Rows that were not landed carry this run's id, so their SQL is new each time.
 #}
-{% macro input_versions(sql) %}
+{% macro incremental_versions(sql) %}
     select 'sql' as input, cast(null as ubigint) as input_key, cast(hash('{{ local_md5(sql) }}', version()) as hugeint) as version
     {% for id in model.depends_on.nodes if id in graph.nodes and invocation_id not in sql %}
     {% set parent = graph.nodes[id] %}
-    {% set columns = erp_medallion.followed().get(parent.name) %}
+    {% set columns = erp_medallion.incremental_follows().get(parent.name) %}
     union all
-    select '{{ parent.name }}', {{ erp_medallion.input_key(columns[0]) if columns else 'cast(null as ubigint)' }}, sum(hash(*columns(*)))
+    select '{{ parent.name }}', {{ erp_medallion.incremental_key(columns[0]) if columns else 'cast(null as ubigint)' }}, sum(hash(*columns(*)))
     from {{ parent.relation_name }}
     group by 2
     {% endfor %}
@@ -52,7 +52,7 @@
 
 
 {# The landed tables that the model converts. #}
-{% macro converted_tables() %}
+{% macro incremental_tables() %}
     {% set found = [] %}
     {% for source_name, table_name in model.sources | unique(attribute=1) %}
         {% set erp = source_name.removeprefix('erp_') %}
@@ -66,15 +66,15 @@
 
 
 {# Whether the silver row `held` was made from the bronze row `landed` as it is now. #}
-{% macro is_made_from(table) -%}
+{% macro incremental_is_current(table) -%}
     held.source_system = '{{ table.system }}' and held.source_table = '{{ table.name }}'
     and held.event_id = landed._erp_event_id and held.ingestion_ts = landed._erp_ingestion_ts
 {%- endmacro %}
 
 
 {# Lists the rows to delete in erp_stale. False where building all rows is needed, or is faster. #}
-{% macro note_stale_rows(inputs) %}
-    {% set tables = erp_medallion.converted_tables() %}
+{% macro incremental_note_stale_rows(inputs) %}
+    {% set tables = erp_medallion.incremental_tables() %}
     {% if not tables %}
         {{ return(false) }}
     {% endif %}
@@ -95,13 +95,13 @@
         {%- for table in tables %}
         select rowid as stale_row from {{ this }} as held
         where source_system = '{{ table.system }}' and source_table = '{{ table.name }}'
-            and not exists (select 1 from {{ table.relation }} as landed where {{ erp_medallion.is_made_from(table) }})
+            and not exists (select 1 from {{ table.relation }} as landed where {{ erp_medallion.incremental_is_current(table) }})
         {{ 'union' if not loop.last }}
         {%- endfor %}
-        {%- for name, columns in erp_medallion.followed().items() %}
+        {%- for name, columns in erp_medallion.incremental_follows().items() %}
         union
         select rowid from {{ this }}
-        where {{ erp_medallion.input_key(columns[1]) }} in (select input_key from erp_changed where input = '{{ name }}')
+        where {{ erp_medallion.incremental_key(columns[1]) }} in (select input_key from erp_changed where input = '{{ name }}')
         {%- endfor %};
         select (select count(*) from erp_stale) * 2 <= (select count(*) from {{ this }})
     {% endcall %}
@@ -110,12 +110,12 @@
 
 
 {# The model's SQL, on only those bronze rows that no row of the table was made from. #}
-{% macro on_missing_rows(sql) %}
+{% macro incremental_query(sql) %}
     {% set query = namespace(sql=sql) %}
-    {% for table in erp_medallion.converted_tables() %}
+    {% for table in erp_medallion.incremental_tables() %}
         {% set missing %}from (
             select * from {{ table.relation }} as landed
-            where not exists (select 1 from {{ this }} as held where {{ erp_medallion.is_made_from(table) }})
+            where not exists (select 1 from {{ this }} as held where {{ erp_medallion.incremental_is_current(table) }})
         ){% endset %}
         {% set around = query.sql.split('from ' ~ table.relation) %}
         {% if around | length != 2 %}

@@ -6,7 +6,7 @@
 {% materialization erp_incremental, adapter='duckdb' %}
     {% set table = this.incorporate(type='table') %}
     {% set existing = load_cached_relation(this) %}
-    {% set inputs = erp_medallion.inputs_relation() %}
+    {% set inputs = erp_medallion.incremental_inputs() %}
 
     {{ run_hooks(pre_hooks, inside_transaction=false) }}
     {{ run_hooks(pre_hooks, inside_transaction=true) }}
@@ -14,11 +14,11 @@
     {# One transaction holds all of it, so the rows and the record of their inputs always agree. #}
     {% call statement('inputs') %}
         create table if not exists {{ inputs }} (input string, input_key ubigint, version hugeint);
-        create or replace temporary table erp_inputs as {{ erp_medallion.input_versions(sql) }};
+        create or replace temporary table erp_inputs as {{ erp_medallion.incremental_versions(sql) }};
     {% endcall %}
 
-    {% if existing and existing.is_table and not should_full_refresh() and erp_medallion.note_stale_rows(inputs) %}
-        {% set missing_rows = erp_medallion.on_missing_rows(sql) %}
+    {% if existing and existing.is_table and not should_full_refresh() and erp_medallion.incremental_note_stale_rows(inputs) %}
+        {% set missing_rows = erp_medallion.incremental_query(sql) %}
         {% call statement('main', fetch_result=true) %}
             delete from {{ table }} where rowid in (select stale_row from erp_stale);
             {%- if model.config.meta.picks_by %}

@@ -40,7 +40,7 @@
 {% macro custom_value(promoted) %}
     {% set system, raw = promoted.system, promoted.raw %}
     {% set spelling = {'values': system.get('values'), 'decimal_mark': system.get('decimal_mark')} %}
-    {% set family = {'ewm': 'sap', 'ebs': 'oracle', 'fusion': 'oracle'}.get(system.erp, system.erp) %}
+    {% set family = erp_medallion.erps().get(system.erp, {}).get('macros', system.erp) %}
     {% if promoted.type in ('date', 'timestamp') %}
         {% set convert = erp_medallion.get(family ~ '_' ~ promoted.type) or erp_medallion['convert_' ~ promoted.type] %}
         {{ return(convert(raw, date_order=system.get('date_order'))) }}

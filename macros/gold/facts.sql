@@ -27,3 +27,9 @@
         and {{ day }} >= cast({{ dim }}.valid_from as date) and {{ day }} < cast({{ dim }}.valid_to as date)
     {%- endfor %}
 {%- endmacro %}
+
+
+{# The movements that use stock up, and so count in turns. A transfer or a write-off does not. #}
+{% macro is_issue(movement_category) -%}
+    {{ movement_category }} in ('shipment', 'production_issue', 'consumption')
+{%- endmacro %}

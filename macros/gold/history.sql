@@ -65,21 +65,6 @@
 {% endmacro %}
 
 
-{# History only moves forward. #}
-{% macro check_history() %}
-    {% for node in graph.nodes.values() | selectattr('resource_type', 'eq', 'snapshot') if node.package_name == 'erp_medallion' %}
-        {% set snapshot = adapter.get_relation(node.database, node.schema, node.alias) %}
-        {% set latest = erp_medallion.latest_change(snapshot) if snapshot else none %}
-        {% if latest and latest.date().isoformat() > erp_medallion.as_of_day() %}
-            {% do erp_medallion.fail(
-                'The as-of date is ' ~ erp_medallion.as_of_day() ~ ', but ' ~ node.schema ~ '.' ~ node.alias ~ ' holds a change of '
-                ~ latest.date() ~ '. Set erp_as_of_date to that day or later, or build the earlier day in a new workspace.'
-            ) %}
-        {% endif %}
-    {% endfor %}
-{% endmacro %}
-
-
 {#
     A snapshot's rows with the days on which each was in force at day's end: from `in_force_from` up to,
     but not on, `in_force_until`. What a system's first run saw reaches back to the beginning of time.

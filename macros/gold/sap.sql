@@ -8,3 +8,9 @@
 {% macro sap_material_number(matnr) -%}
     case when length({{ matnr }}) = 18 then {{ erp_medallion.strip_zeros(matnr) }} else {{ matnr }} end
 {%- endmacro %}
+
+
+{# A statistical line, such as a part of a kit that is priced as a whole, shows a value that nobody is charged. #}
+{% macro sap_charged_value(line) -%}
+    case when {{ line }}.kowrr is null then {{ line }}.netwr else 0 end
+{%- endmacro %}

@@ -4,6 +4,7 @@ macros:
       QUAN or DEC as a decimal. `1234.50-` is -1234.5.
     arguments:
       - {name: column, type: "string", description: "{{ doc('erp_arg_column') }}"}
+      - {name: kind, type: "string", description: "{{ doc('erp_arg_kind') }}"}
       - {name: values, type: "optional[string]", description: "{{ doc('erp_arg_values') }}"}
       - {name: decimal_mark, type: "optional[string]", description: "{{ doc('erp_arg_decimal_mark') }}"}
 

@@ -1,5 +1,5 @@
-{% macro sap_number(column, values=none, decimal_mark=none) %}
-    {{ return(erp_medallion.convert_decimal(column, 'quantity', values, decimal_mark)) }}
+{% macro sap_number(column, kind='quantity', values=none, decimal_mark=none) %}
+    {{ return(erp_medallion.convert_decimal(column, kind, values, decimal_mark)) }}
 {% endmacro %}
 
 

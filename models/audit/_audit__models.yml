@@ -48,10 +48,10 @@ models:
               arguments:
                 values:
                   [missing_master, missing_header, left_out, missing_date, missing_rate, missing_unit_factor,
-                   missing_text, missing_tax]
+                   missing_amount, missing_tax, missing_balance, negative_stock, missing_text]
       - {name: table_name, description: The gold or source table that has the gap.}
       - {name: column_name, description: "The column that suffers, or the header table that lacks the row."}
-      - {name: missing_value, description: "The id, code, unit or currency pair that was looked for."}
+      - {name: missing_value, description: "The id, code, unit or currency pair that was looked for, or the site whose stock is at fault."}
       - {name: row_count, description: How many rows looked for it.}
       - {name: example_record_key, description: The source key of one of those rows.}
 

@@ -17,6 +17,16 @@ gold_gaps as (
                 quantity ~ ' is null and entered_quantity is not null'
             )) %}
         {% endif %}
+        {% if 'net_amount' in columns and 'is_return' in columns %}
+            {% do checks.append((
+                'missing_amount', 'net_amount', 'source_table',
+                'net_amount is null' ~ (' and not is_transfer' if 'is_transfer' in columns else '')
+            )) %}
+        {% endif %}
+        {% if 'on_hand_quantity' in columns %}
+            {% do checks.append(('missing_balance', 'on_hand_quantity', 'site_id', 'on_hand_quantity is null')) %}
+            {% do checks.append(('negative_stock', 'on_hand_quantity', 'site_id', 'on_hand_quantity < 0')) %}
+        {% endif %}
         {% for side in ['company', 'reporting'] if 'net_amount' in columns %}
             {% do checks.append((
                 'missing_rate', side ~ '_amount',

@@ -233,10 +233,22 @@ sources:
             limit: {rows: 20, percent: 1}
             reason: Sums of the quantity fall short by these rows.
             advice: Supply the item master and its unit conversions.
+          missing_amount:
+            limit: {rows: 20, percent: 5}
+            reason: Sums of every amount fall short by these rows. A few lines are not priced yet.
+            advice: Supply the amount or price column, and the headers and order lines that give it a currency or a price.
           missing_tax:
             limit: {rows: 20, percent: 1}
             reason: Sums of the net amount fall short by these rows.
             advice: These prices include tax, and nothing supplied says how much. Read their amounts from the invoices.
+          missing_balance:
+            limit: {rows: 20, percent: 5}
+            reason: Sums of stock fall short by these rows.
+            advice: Extract the balances of every site whose movements you extract, and the items' unit conversions.
+          negative_stock:
+            limit: {rows: 20, percent: 10}
+            reason: A late posting takes a few items below zero. Many mean that balances and movements do not belong together.
+            advice: Extract balances and movements at one time. On S/4HANA, extract all of MATDOC.
           missing_header:
             limit: {rows: 20, percent: 5}
             reason: Tables that are extracted minutes apart leave a few lines without a header. The lines stay in gold.

@@ -88,7 +88,7 @@ seeds:
     enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
     column_types: {mandt: string, vbeln: string, posnr: string, matnr: string, werks: string, vrkme: string, umvkz: string,
       umvkn: string, meins: string, shkzg: string, kwmeng: string, netwr: string, waerk: string, netpr: string,
-      kpein: string, kmein: string, abgru: string, uebto: string, untto: string, uebtk: string}
+      kpein: string, kmein: string, abgru: string, kowrr: string, uebto: string, untto: string, uebtk: string}
 - name: sap__vbep
   config:
     schema: bronze_sap
@@ -128,8 +128,8 @@ seeds:
     alias: vbrp
     enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
     column_types: {mandt: string, vbeln: string, posnr: string, matnr: string, werks: string, vrkme: string, umvkz: string,
-      umvkn: string, meins: string, shkzg: string, fkimg: string, fklmg: string, netwr: string, mwsbp: string, aubel: string,
-      aupos: string, vgbel: string, vgpos: string}
+      umvkn: string, meins: string, shkzg: string, fkimg: string, fklmg: string, netwr: string, mwsbp: string, kowrr: string,
+      aubel: string, aupos: string, vgbel: string, vgpos: string}
 - name: sap__ekko
   config:
     schema: bronze_sap
@@ -144,8 +144,8 @@ seeds:
     enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
     column_types: {mandt: string, ebeln: string, ebelp: string, bstyp: string, bukrs: string, matnr: string, werks: string,
       menge: string, meins: string, umrez: string, umren: string, lmein: string, netpr: string, peinh: string, bprme: string,
-      bpumz: string, bpumn: string, netwr: string, loekz: string, elikz: string, retpo: string, knttp: string, uebto: string,
-      untto: string, uebtk: string, aedat: string}
+      bpumz: string, bpumn: string, netwr: string, loekz: string, elikz: string, retpo: string, wepos: string, knttp: string,
+      uebto: string, untto: string, uebtk: string, aedat: string}
 - name: sap__eket
   config:
     schema: bronze_sap

@@ -83,14 +83,19 @@ def days(tmp_path_factory):
         return build(workspace)
 
     # A business this small has so few items that most days would pass the limit and rebuild all.
-    edit(workspace, "from erp_stale) * 2 <=", "from erp_stale) * 0 <=")
+    limit, no_limit = "from erp_stale) * 2 <=", "from erp_stale) * 0 <="
+    edit(workspace, limit, no_limit)
     days = {"first": day()}
     days["headers only"] = day(HEADERS)
     days["masters only"] = day(ITEMS)
     days["lines and units"] = day(LINES, UNITS)
     days["everything"] = day(HEADERS, LINES, ITEMS, UNITS)
     workspace.systems["s4"]["lexicographic_materials"] = True
+    for name in ("ecc", "s4"):
+        extracts[name].set_column("eket", "SLFDT", "20200101")
+    edit(workspace, no_limit, limit)
     days["scales, rates and a switch"] = day(LINES, SCALES_AND_RATES)
+    edit(workspace, limit, no_limit)
 
     is_gone = "and not exists (select 1 from {{ table.relation }} as landed"
     edit(workspace, is_gone, f"and false {is_gone}")
@@ -120,6 +125,10 @@ def test_a_scale_or_a_switch_rebuilds_the_models_that_read_it(days):
     day = days["scales, rates and a switch"]
     assert {"stg_sap__ekbe", "stg_sap__lips", "stg_jde__f4111"} <= day.all_rows
     assert "stg_sap__vbep" in day.by_changes
+
+
+def test_a_table_of_which_most_rows_changed_is_rebuilt(days):
+    assert "stg_sap__eket" in days["scales, rates and a switch"].all_rows
 
 
 def test_the_comparison_fails_when_delete_handling_is_taken_out(days):

@@ -117,7 +117,7 @@ REFERENCE = {
     "exchange_rates": """
         from_currency,to_currency,valid_from,rate
         CHF,USD,2026-01-01,1.2
-        CHF,USD,2026-02-15,1.3
+        USD,CHF,2026-02-15,0.8
         CHF,USD,2026-03-01,1.4
     """,
     "fiscal_periods": """

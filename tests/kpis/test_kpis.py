@@ -75,7 +75,8 @@ def test_kpi_equals_plain_python(warehouse, name, partner):
 def test_kpis_with_most_switches_flipped(tmp_path):
     warehouse = build(tmp_path, FLIPPED, fiscal_year_named_by="start", fiscal_calendar=7)
     assert [x for each in KPIS for x in differences(warehouse, FLIPPED, *each)] == []
-    assert francs(warehouse).reporting_amount == 130
+    # The newest group rate by then is typed the other way round: 100 / 0.8.
+    assert francs(warehouse).reporting_amount == 125
     years = warehouse.rows("gold.dim_fiscal_date", "fiscal_calendar", date_key=20250615)
     assert [(year.fiscal_calendar, year.fiscal_year) for year in years] == [
         ("445", None),
@@ -222,4 +223,6 @@ def test_every_switch_is_shown_with_its_value_and_meaning(warehouse):
     )
     assert shown["erp_as_of_date"].switch_value == "2026-03-20"
     assert all(switch.meaning for switch in shown.values())
-    assert kpi(warehouse, "rpt_decisions", switch_name="closed_statuses").switch_value == '["C"]'
+    assert (
+        kpi(warehouse, "rpt_decisions", switch_name="closed_sales_statuses").switch_value == '["C"]'
+    )

@@ -107,7 +107,8 @@ candidates as (
     where is_invertible
 ),
 
--- A company's own rate beats a shared one, and a stored rate beats the reciprocal of its opposite.
+-- A company's own rate beats a shared one, and a stored rate beats the reciprocal of its opposite, as in the ERPs.
+-- The group's file has no such rule: its newest rate counts, whichever way round it was typed.
 ranked as (
     select
         legs.*,
@@ -116,6 +117,7 @@ ranked as (
             partition by legs.source_system, legs.id_scope, legs.company_id, legs.currency, legs.rate_date, legs.leg
             order by
                 candidates.company_id asc nulls last,
+                case when legs.rate_system = '*' then candidates.valid_from end desc,
                 candidates.is_inverted asc,
                 candidates.valid_from desc,
                 candidates.source_record_key desc

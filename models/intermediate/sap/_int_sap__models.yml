@@ -12,6 +12,7 @@ models:
           vbap:
             column: net_amount
             restated:
+              statistical lines are not charged: case when silver.kowrr is not null then 0 end
               returns and credits are negative: case when gold.is_return then -silver.netwr end
   - name: int_sap__deliveries
     description: Internal. Outbound and return delivery lines, shipped or not.
@@ -33,6 +34,7 @@ models:
           vbrp:
             column: net_amount
             restated:
+              statistical lines are not charged: case when silver.kowrr is not null then 0 end
               credits and cancellations are negative:
                 case when gold.is_return or gold.is_cancelled then -silver.netwr end
   - name: int_sap__purchase_order_lines

@@ -18,6 +18,7 @@ movements as (
             when mseg.bwart in ('131', '132', '521', '522', '531', '532') then 'production_receipt'
             when mseg.bwart in ({{ receipts }}, '501', '502') then 'receipt'
             when mseg.bwart in ('261', '262', '543', '544') then 'production_issue'
+            when mseg.bwart like '2__' then 'consumption'
             when mseg.bwart in ('601', '602', '651', '652', '653', '654', '655', '656', '657', '658') then 'shipment'
             when mseg.bwart like '3__' or mseg.bwart like '4__' or mseg.bwart like '64_' then 'transfer'
             when mseg.bwart like '55_' or mseg.bwart like '7__' then 'adjustment'
@@ -64,7 +65,7 @@ select
     movements.dmbtr_signed as company_amount,
 
     movements.movement_category = 'transfer' as is_transfer,
-    movements.smbln is not null or movements.bwart in ('102', '262', '602') as is_reversal,
+    movements.smbln is not null or movements.bwart in ('102', '202', '222', '262', '282', '602') as is_reversal,
     -- Stock on its way between plants is in no balance. The issue books it in, and the receipt books it in again
     -- with no line to take it out. Between storage locations (315) it has been in the balance all along.
     movements.sobkz is not null

@@ -23,6 +23,7 @@ invoice_lines as (
     select
         vbrp.*,
         {{ direction }} as direction,
+        {{ sap_charged_value('vbrp') }} as charged,
         case
             when vbrk.vbtyp in ('O', '6', 'S') then true
             when vbrk.vbtyp = 'N' then cancelled.shkzg
@@ -61,9 +62,9 @@ select
     line.direction * line.fkimg as entered_quantity,
     coalesce(line.vrkme_text, line.vrkme) as entered_unit,
 
-    line.direction * line.netwr as net_amount,
+    line.direction * line.charged as net_amount,
     line.waerk as currency,
-    {{ multiply('line.direction * line.netwr', 'vbrk.kurrf_rate') }} as company_amount,
+    {{ multiply('line.direction * line.charged', 'vbrk.kurrf_rate') }} as company_amount,
 
     line.is_return,
     vbrk.vbtyp in ('5', '6') or kna1.vbund is not null as is_intercompany,

@@ -27,7 +27,7 @@ receipts as (
         source_system,
         tenant as mandt,
         order_line_id,
-        case when count(*) = count(quantity) then sum(quantity) end as quantity
+        {{ whole_sum('quantity') }} as quantity
     from {{ ref('erp_medallion', 'int_sap__receipts') }}
     group by source_system, tenant, order_line_id
 ),
@@ -44,7 +44,12 @@ order_lines as (
             when schedules.wemng <> 0
                 then {{ apply_factor('schedules.wemng', 'ekpo.base_numerator', 'ekpo.base_denominator') }}
             else 0
-        end as received
+        end as received,
+        -- A fee or a limit is invoiced without a receipt. Where no line at all expects one, WEPOS was not extracted.
+        not ekpo.wepos and receipts.order_line_id is null and ekpo.source_system in (
+            select other.source_system from ekpo as other
+            where other.wepos
+        ) as is_never_received
     from ekpo
     left join schedules
         on {{ sap_same_client('ekpo', 'schedules') }} and ekpo.ebeln = schedules.ebeln and ekpo.ebelp = schedules.ebelp
@@ -74,10 +79,11 @@ select
     line.last_confirmed as promised_date,
 
     line.direction * line.menge_base as ordered_quantity,
-    line.direction * line.received as received_quantity,
+    case when not line.is_never_received then line.direction * line.received end as received_quantity,
     -- A buyer who ticks "delivery complete" has closed the line, even if it is short.
     line.direction * case
-        when line.loekz in ('L', 'X') or line.elikz or line.received > line.menge_base then 0
+        when line.loekz in ('L', 'X') or line.elikz or line.is_never_received then 0
+        when line.received > line.menge_base then 0
         else line.menge_base - line.received
     end as open_quantity,
     coalesce(line.base_unit_text, line.base_unit) as quantity_unit,

@@ -91,8 +91,8 @@ select
         when line.abgru is not null or vbak.vbtyp in ('K', 'L') then 0
         -- SAP calls a line complete once its deliveries exist. What waits on them is still open.
         when
-            {{ is_listed('sap', 'closed_statuses', 'line', 'line.gbsta') }}
-            or {{ is_listed('sap', 'closed_statuses', 'line', 'line.lfsta') }}
+            {{ is_listed('sap', 'closed_sales_statuses', 'line', 'line.gbsta') }}
+            or {{ is_listed('sap', 'closed_sales_statuses', 'line', 'line.lfsta') }}
             then line.waiting
         when line.shipped > line.kwmeng_base then 0
         else line.kwmeng_base - line.shipped
@@ -103,7 +103,7 @@ select
     case when not line.uebtk then line.uebto end as over_tolerance_percent,
     line.untto as under_tolerance_percent,
 
-    line.direction * line.netwr as net_amount,
+    line.direction * {{ sap_charged_value('line') }} as net_amount,
     line.waerk as currency,
     {{ null_as('amount') }} as company_amount,
 

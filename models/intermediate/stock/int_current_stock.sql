@@ -58,6 +58,8 @@ totals as (
         item_id,
         {{ whole_sum('case when is_balance then quantity else 0 end') }} as on_hand_quantity,
         {{ whole_sum('case when is_balance and quantity <> 0 then net_amount else 0 end') }} as on_hand_amount,
+        bool_or(is_balance) as has_balance,
+        sum(case when not is_balance then quantity end) as net_moved_quantity,
         sum(case when not is_balance and net_amount <> 0 then abs(quantity) end) as moved_quantity,
         sum(case when not is_balance and quantity <> 0 then abs(net_amount) end) as moved_amount,
         max(case when net_amount is not null then currency end) as currency,
@@ -65,6 +67,18 @@ totals as (
     from stock_rows
     where item_id is not null and site_id is not null
     group by source_system, id_scope, site_id, item_id
+),
+
+-- Some ERPs delete a balance that is used up. But where a whole site has none, and its movements
+-- do not come to zero, its balances were not extracted.
+unseen_sites as (
+    select
+        source_system,
+        id_scope,
+        site_id
+    from totals
+    group by source_system, id_scope, site_id
+    having not bool_or(has_balance) and bool_or(net_moved_quantity <> 0)
 ),
 
 -- The first balance row, or else the first movement, stands for an item at a site.
@@ -92,7 +106,8 @@ select
     ranked.site_id,
     ranked.item_id,
     ranked.quantity_unit,
-    cast(totals.on_hand_quantity as {{ sql_type('quantity') }}) as on_hand_quantity,
+    cast(case when unseen_sites.site_id is null then totals.on_hand_quantity end as {{ sql_type('quantity') }})
+        as on_hand_quantity,
     -- Today's cost values all of history. Stock that has run out takes the mean cost of its movements.
     coalesce(
         {{ divide('totals.on_hand_amount', 'totals.on_hand_quantity', 'price') }},
@@ -108,4 +123,6 @@ inner join totals
         {{ same_tenant('ranked', 'totals', 'id_scope') }}
         and ranked.site_id = totals.site_id
         and ranked.item_id = totals.item_id
+left join unseen_sites
+    on {{ same_tenant('ranked', 'unseen_sites', 'id_scope') }} and ranked.site_id = unseen_sites.site_id
 where ranked.preference = 1

@@ -63,7 +63,7 @@ moved as (
         snapshot_date,
         sum(later_quantity) as later_quantity,
         sum(period_quantity) as period_quantity,
-        -sum(case when movement_category in ('shipment', 'production_issue') then period_quantity else 0 end) as issued,
+        -sum(case when {{ is_issue('movement_category') }} then period_quantity else 0 end) as issued,
         count(*) - count(quantity) as unknown_movements
     from dated
     group by source_system, id_scope, site_id, item_id, snapshot_date

@@ -49,7 +49,7 @@ models:
       - {name: on_hand_quantity, data_type: "decimal(28, 6)", description: "{{ doc('erp_on_hand_quantity') }}"}
       - name: issued_quantity
         data_type: "decimal(28, 6)"
-        description: "Shipped or used in production during the period, net of returns. NULL without movements."
+        description: "Shipped, used in production or consumed during the period, net of returns. NULL without movements."
       - {name: quantity_unit, data_type: string, description: "{{ doc('erp_quantity_unit') }}"}
       - name: net_amount
         data_type: "decimal(28, 6)"

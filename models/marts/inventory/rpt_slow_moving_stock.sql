@@ -15,9 +15,7 @@ moved as (
         site_id,
         item_id,
         min(movement_date) as first_movement_date,
-        max(
-            case when movement_category in ('shipment', 'production_issue') and quantity < 0 then movement_date end
-        ) as last_issue_date
+        max(case when {{ is_issue('movement_category') }} and quantity < 0 then movement_date end) as last_issue_date
     from {{ ref('erp_medallion', 'fct_inventory_movements') }}
     where movement_date <= {{ as_of_date() }} and not is_special_stock
     group by source_system, id_scope, site_id, item_id

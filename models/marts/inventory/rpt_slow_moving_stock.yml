@@ -14,7 +14,7 @@ models:
       - {name: quantity_unit, data_type: string, description: "{{ doc('erp_quantity_unit') }}"}
       - {name: on_hand_reporting_amount, data_type: "decimal(28, 6)", description: Its value.}
       - {name: reporting_currency, data_type: string, description: "{{ doc('erp_reporting_currency') }}"}
-      - {name: last_issue_date, data_type: date, description: The last shipment or use in production.}
+      - {name: last_issue_date, data_type: date, description: "The last shipment, use in production or consumption."}
       - name: idle_days
         data_type: bigint
         description: "Days since then, or since the stock first came. NULL if it has not moved in all the history held."

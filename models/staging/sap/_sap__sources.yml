@@ -9,7 +9,7 @@ sources:
         settings:
           language: {default: E, meaning: The language of texts.}
           rate_type: {default: M, meaning: The rate type that converts amounts.}
-          closed_statuses:
+          closed_sales_statuses:
             type: list
             default: [C]
             meaning: The overall or delivery statuses in which a sales line is no longer open.
@@ -138,6 +138,7 @@ sources:
             key: [mandt, kunnr]
             identity: [kunnr]
             tenant: mandt
+            warn_if_absent: [vbund]
         columns:
           - {name: mandt, data_type: clnt, description: Client}
           - {name: kunnr, data_type: alpha, description: Customer}
@@ -156,6 +157,7 @@ sources:
             key: [mandt, lifnr]
             identity: [lifnr]
             tenant: mandt
+            warn_if_absent: [vbund]
         columns:
           - {name: mandt, data_type: clnt, description: Client}
           - {name: lifnr, data_type: alpha, description: Supplier}
@@ -253,7 +255,7 @@ sources:
             identity: [vbeln]
             tenant: mandt
             required: [kwmeng]
-            warn_if_absent: [abgru, shkzg]
+            warn_if_absent: [abgru, shkzg, kowrr]
             control_total: netwr
         columns:
           - {name: mandt, data_type: clnt, description: Client}
@@ -273,6 +275,7 @@ sources:
           - {name: kmein, data_type: unit, description: Unit of the price}
           - {name: abgru, data_type: id, description: Reason for rejection}
           - {name: shkzg, data_type: flag, description: Returns line}
+          - {name: kowrr, data_type: char, description: "X or Y: the value is statistical, and not in the document's total"}
           - {name: uebto, data_type: dec, description: Over-delivery tolerance in percent}
           - {name: untto, data_type: dec, description: Under-delivery tolerance in percent}
           - {name: uebtk, data_type: flag, description: Unlimited over-delivery}
@@ -341,7 +344,7 @@ sources:
             identity: [vbeln]
             tenant: mandt
             required: [lfimg]
-            warn_if_absent: [vgbel, vgpos]
+            warn_if_absent: [vgbel, vgpos, vgtyp, shkzg]
             control_total: lfimg
         columns:
           - {name: mandt, data_type: clnt, description: Client}
@@ -370,7 +373,7 @@ sources:
             key: [mandt, vbeln]
             identity: [vbeln]
             tenant: mandt
-            warn_if_absent: [vbtyp, fksto]
+            warn_if_absent: [vbtyp, fksto, sfakn]
         columns:
           - {name: mandt, data_type: clnt, description: Client}
           - {name: vbeln, data_type: alpha, description: Document number}
@@ -395,7 +398,7 @@ sources:
             identity: [vbeln]
             tenant: mandt
             required: [netwr]
-            warn_if_absent: [shkzg]
+            warn_if_absent: [shkzg, kowrr]
             control_total: netwr
         columns:
           - {name: mandt, data_type: clnt, description: Client}
@@ -416,6 +419,7 @@ sources:
           - {name: vgbel, data_type: alpha, description: Preceding document}
           - {name: vgpos, data_type: numc, description: Line of the preceding document}
           - {name: shkzg, data_type: flag, description: Returns line}
+          - {name: kowrr, data_type: char, description: "X or Y: the value is statistical, and not in the document's total"}
 
       - name: ekko
         description: Purchasing document headers.
@@ -424,7 +428,7 @@ sources:
             key: [mandt, ebeln]
             identity: [ebeln]
             tenant: mandt
-            warn_if_absent: [bstyp]
+            warn_if_absent: [bstyp, reswk]
         columns:
           - {name: mandt, data_type: clnt, description: Client}
           - {name: ebeln, data_type: alpha, description: Purchasing document}
@@ -447,7 +451,7 @@ sources:
             identity: [ebeln]
             tenant: mandt
             required: [menge]
-            warn_if_absent: [loekz, elikz, retpo]
+            warn_if_absent: [loekz, elikz, retpo, wepos, knttp]
             control_total: netwr
         columns:
           - {name: mandt, data_type: clnt, description: Client}
@@ -471,6 +475,7 @@ sources:
           - {name: loekz, data_type: char, description: "L deleted, S blocked"}
           - {name: elikz, data_type: flag, description: Delivery complete}
           - {name: retpo, data_type: flag, description: Returns line}
+          - {name: wepos, data_type: flag, description: A goods receipt is expected}
           - {name: knttp, data_type: char, description: Account assignment category}
           - {name: uebto, data_type: dec, description: Over-delivery tolerance in percent}
           - {name: untto, data_type: dec, description: Under-delivery tolerance in percent}
@@ -589,7 +594,7 @@ sources:
             identity: [key1, key2, key3, key4, key5, key6]
             tenant: mandt
             required: [menge, shkzg]
-            warn_if_absent: [record_type, bwart, stock_qty, sobkz]
+            warn_if_absent: [record_type, bwart, stock_qty, sobkz, lbbsa_sid]
             control_total: menge
             not_needed_with: mseg
         columns:
@@ -641,7 +646,7 @@ sources:
             identity: [matnr]
             tenant: mandt
             required: [labst]
-            warn_if_absent: [insme, speme]
+            warn_if_absent: [insme, speme, einme, retme, umlme]
             control_total: labst
             not_needed_with: matdoc
         columns:

@@ -42,6 +42,7 @@ converted as (
         {{ clean_text('ekpo.loekz') }} as loekz,
         {{ sap_flag('ekpo.elikz') }} as elikz,
         {{ sap_flag('ekpo.retpo') }} as retpo,
+        {{ sap_flag('ekpo.wepos') }} as wepos,
         {{ clean_text('ekpo.knttp') }} as knttp,
         {{ sap_number('ekpo.uebto') }} as uebto,
         {{ sap_number('ekpo.untto') }} as untto,

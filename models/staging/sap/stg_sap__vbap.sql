@@ -40,6 +40,7 @@ converted as (
         {{ sap_unit('vbap.kmein') }} as kmein,
         {{ convert_id('vbap.abgru') }} as abgru,
         {{ sap_flag('vbap.shkzg') }} as shkzg,
+        {{ clean_text('vbap.kowrr') }} as kowrr,
         {{ sap_number('vbap.uebto') }} as uebto,
         {{ sap_number('vbap.untto') }} as untto,
         {{ sap_flag('vbap.uebtk') }} as uebtk,

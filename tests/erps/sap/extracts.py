@@ -244,6 +244,38 @@ UNSCORED = {
     "eket": "MANDT,EBELN,EBELP,ETENR,EINDT,MENGE\n100,45,10,1,20240110,10",
 }
 
+# Plant C has movements, but MARD was extracted for A alone. D has been emptied, and lost its rows.
+# A cost centre drew 8 in January, and gave 3 back.
+SOME_PLANTS = {
+    "mard": "MANDT,MATNR,WERKS,LGORT,LABST\n100,M,A,1,95",
+    "mseg": """
+        MANDT,MBLNR,MJAHR,ZEILE,BUDAT_MKPF,BWART,MATNR,WERKS,SHKZG,MENGE
+        100,1,2024,1,20231201,561,M,A,S,100
+        100,1,2024,2,20231201,561,M,C,S,7
+        100,1,2024,3,20231201,561,M,D,S,2
+        100,2,2024,1,20240110,201,M,A,H,8
+        100,3,2024,1,20240111,202,M,A,S,3
+        100,4,2024,1,20240112,551,M,D,H,2
+    """,
+}
+# An extract that starts after the goods came in.
+CUT_BY_DATE = {
+    "matdoc": """
+        MANDT,KEY1,KEY2,KEY3,KEY4,KEY5,KEY6,MBLNR,ZEILE,BUDAT,BWART,MATNR,WERKS,SHKZG,MENGE,STOCK_QTY
+        100,2,0,0,0,0,0,2,1,20240130,601,M,A,H,10,-10
+    """,
+}
+
+# A kit of 100 whose part shows 60, and a purchase of goods with a fee that is only invoiced.
+KIT_AND_FEE = {
+    "tcurx": TCURX,
+    "vbak": "MANDT,VBELN,WAERK\n100,1,USD",
+    "vbap": "MANDT,VBELN,POSNR,KWMENG,NETWR,KOWRR\n100,1,10,1,100.00,\n100,1,20,2,60.00,Y",
+    "vbrk": "MANDT,VBELN,WAERK\n100,9,USD",
+    "vbrp": "MANDT,VBELN,POSNR,FKIMG,NETWR,KOWRR\n100,9,10,1,100.00,\n100,9,20,2,60.00,X",
+    "ekpo": "MANDT,EBELN,EBELP,MENGE,WEPOS\n100,45,10,10,X\n100,45,20,1,",
+}
+
 # A system that was converted to S/4HANA: its MSEG and VBUP are stale copies.
 CONVERTED = {
     "tcurx": TCURX,

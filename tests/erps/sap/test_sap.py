@@ -20,6 +20,9 @@ def warehouse(tmp_path_factory):
     workspace.add("purchasing", "sap", extracts.PURCHASING)
     workspace.add("transit", "sap", extracts.TRANSIT)
     workspace.add("under_way", "sap", extracts.UNDER_WAY)
+    workspace.add("some_plants", "sap", extracts.SOME_PLANTS)
+    workspace.add("cut", "sap", extracts.CUT_BY_DATE)
+    workspace.add("kit", "sap", extracts.KIT_AND_FEE)
     workspace.add("unscored", "sap", extracts.UNSCORED)
     workspace.add("converted", "sap", extracts.CONVERTED)
     workspace.add("clients", "sap", extracts.CLIENTS, exclude_tenants=["000"])
@@ -349,6 +352,53 @@ def test_goods_in_transit_are_at_neither_plant_and_arrive_once(warehouse):
     assert stock("under_way", date(2024, 1, 31)) == {"A": 90}
 
 
+def january(warehouse, system):
+    found = warehouse.rows(
+        "gold.fct_inventory_snapshots", source_system=system, snapshot_date=date(2024, 1, 31)
+    )
+    return {row.site_id: row for row in found}
+
+
+def test_plant_whose_balances_were_not_extracted_has_unknown_stock(warehouse):
+    stock = {site: row.on_hand_quantity for site, row in january(warehouse, "some_plants").items()}
+    assert stock == {"A": 95, "C": None, "D": 0}
+    assert list(warehouse.gaps("some_plants", "missing_balance")) == [
+        ("fct_inventory_snapshots", "on_hand_quantity", "C")
+    ]
+
+
+def test_matdoc_cut_by_date_shows_as_negative_stock(warehouse):
+    assert list(warehouse.gaps("cut", "negative_stock")) == [
+        ("fct_inventory_snapshots", "on_hand_quantity", "A")
+    ]
+
+
+def test_issue_to_a_cost_centre_counts_in_turns_and_scrap_does_not(warehouse):
+    stock = january(warehouse, "some_plants")
+    assert (stock["A"].issued_quantity, stock["D"].issued_quantity) == (8 - 3, 0)
+
+
+@pytest.mark.parametrize(
+    ("table", "quantity"),
+    [("fct_sales_order_lines", "ordered_quantity"), ("fct_invoice_lines", "quantity")],
+)
+def test_statistical_line_keeps_its_quantity_and_is_not_charged(warehouse, table, quantity):
+    lines = warehouse.rows(f"gold.{table}", "line_number", source_system="kit")
+    assert [(getattr(line, quantity), line.net_amount) for line in lines] == [(1, 100), (2, 0)]
+
+
+def test_line_that_expects_no_receipt_is_never_open(warehouse):
+    goods, fee = (bought(warehouse, line, "45", "kit") for line in ("10", "20"))
+    assert (goods.received_quantity, goods.open_quantity) == (0, 10)
+    assert (fee.received_quantity, fee.open_quantity) == (None, 0)
+
+
+def test_lines_without_an_amount_are_counted(warehouse):
+    assert warehouse.gaps("kit", "missing_amount") == {
+        ("fct_purchase_order_lines", "net_amount", "ekpo"): 2
+    }
+
+
 def test_only_lines_whose_deliveries_are_known_are_scored(warehouse):
     scores = warehouse.query("""
         select partner_type, sum(scored_count), sum(otif_count) from gold.agg_otif
@@ -408,4 +458,4 @@ def test_run_says_what_is_missing_and_what_suffers(warehouse):
         "supplied",
     )
     assert "lexical: not supplied, so read as empty: ekbe, " in warehouse.result.output
-    assert "clients: ekpo lacks loekz, elikz, retpo." in warehouse.result.output
+    assert "clients: ekpo lacks loekz, elikz, retpo, wepos, knttp." in warehouse.result.output

@@ -51,7 +51,7 @@ def _line(line: m.OrderLine, bstyp: str) -> Rows:
         "NETWR": sap.curr(line.amount, order.currency),
         "LOEKZ": "L" if line.is_cancelled else "",
         "ELIKZ": sap.flag(line.is_closed_short or line.fulfilled_quantity == line.quantity),
-        "RETPO": sap.flag(order.is_return), "KNTTP": "", **sap.tolerances(line),
+        "RETPO": sap.flag(order.is_return), "WEPOS": "X", "KNTTP": "", **sap.tolerances(line),
         "AEDAT": sap.dats(line.cancelled_on or line.closed_short_on or order.date),
     }
     unassigned = abs(line.fulfilled_quantity)

@@ -55,7 +55,7 @@ def _order(business: Business, order: m.Order, lines: list[m.OrderLine], is_s4: 
             "NETWR": sap.curr(line.amount, currency), "WAERK": currency.code,
             "NETPR": sap.curr(line.price * per, currency), "KPEIN": per,
             "KMEIN": sap.unit(line.item.base_unit), "ABGRU": "03" if line.is_cancelled else "",
-            **sap.tolerances(line), **(item_status if is_s4 else {}),
+            "KOWRR": "", **sap.tolerances(line), **(item_status if is_s4 else {}),
         }
         if not is_s4:
             yield "vbup", {**key, **item_status, "WBSTA": ""}
@@ -137,7 +137,7 @@ def _billing(
             "VBELN": vbeln, "POSNR": f"{sap.position(line):06}", **_material(line.order_line),
             "FKIMG": sap.quan(line.entered_quantity), "FKLMG": sap.quan(line.quantity),
             "NETWR": sap.curr(line.amount, order.currency),
-            "MWSBP": sap.curr(line.tax_amount, order.currency),
+            "MWSBP": sap.curr(line.tax_amount, order.currency), "KOWRR": "",
             "AUBEL": sap.order(order), "AUPOS": f"{sap.position(line.order_line):06}",
             "VGBEL": sap.delivery(line.shipment_line.shipment),
             "VGPOS": f"{sap.delivery_position(line.shipment_line):06}",
