@@ -57,7 +57,7 @@
 
 {# CUGEX1 holds every key part as text, and programs differ in whether they pad a number with zeros. #}
 {% macro m3_extension_key(column, kind) %}
-    {% set text = erp_medallion.m3_key(column) %}
+    {% set text = erp_medallion.m3_id(column, is_key=true) %}
     {{ return(text if kind == 'text' else 'regexp_replace(translate(' ~ text ~ ", '-:', ''), '^0+', '')") }}
 {% endmacro %}
 

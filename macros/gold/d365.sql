@@ -1,3 +1,5 @@
+{# Internal: decisions that several of Dynamics 365's int_ models share. #}
+
 {# A line number as screens show it: 1.5 and 10, not 1.5000000000. #}
 {% macro d365_line_number(column) -%}
     regexp_replace(cast({{ column }} as string), '[.]?0+$', '')
@@ -17,7 +19,7 @@
             source_system,
             tenant as dataareaid,
             order_line_id,
-            case when count(*) = count(quantity) then sum(quantity) end as quantity
+            {{ erp_medallion.whole_sum('quantity') }} as quantity
         from {{ ref('erp_medallion', 'int_d365__' ~ entity) }}
         group by source_system, tenant, order_line_id
     ) as fulfilled

@@ -1,3 +1,5 @@
+{# Internal: decisions that several of M3's int_ models share. #}
+
 {# Whether the column `band` is open. Where the status is unknown, the quantities decide. #}
 {% macro m3_is_open(side, alias) -%}
     {% set setting = 'open_' ~ side ~ '_bands' -%}
@@ -13,7 +15,7 @@
 
 
 {# What is left of an order line. Returns are negative, and too much delivered leaves nothing. #}
-{% macro m3_rest(ordered, fulfilled) -%}
+{% macro m3_open_quantity(ordered, fulfilled) -%}
     case when sign({{ ordered }}) * ({{ ordered }} - {{ fulfilled }}) <= 0 then 0 else {{ ordered }} - {{ fulfilled }} end
 {%- endmacro %}
 

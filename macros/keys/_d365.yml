@@ -13,7 +13,7 @@ macros:
       - {name: column, type: "string", description: "{{ doc('erp_arg_column') }}"}
       - {name: is_key, type: "optional[bool]", description: "An unset value is 0, not NULL, as a part of a key needs."}
 
-  - name: d365_noyes
+  - name: d365_flag
     description: >
       NoYes as a boolean, from 0 and 1 or No and Yes. Blank is false.
     arguments:

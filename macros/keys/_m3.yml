@@ -1,23 +1,16 @@
 macros:
-  - name: m3_key
+  - name: m3_id
     description: >
-      A text part of a key, without its padding. Blank is `''`, since a blank division or lot is real. 001 stays
-      001.
+      A text identifier without its padding. 001 stays 001.
     arguments:
       - {name: column, type: "string", description: "{{ doc('erp_arg_column') }}"}
-
-  - name: m3_key_number
-    description: >
-      A numeric part of a key as an integer. Blank is 0.
-    arguments:
-      - {name: column, type: "string", description: "{{ doc('erp_arg_column') }}"}
-
+      - {name: is_key, type: "bool", description: "Blank is `''`, not NULL, since a blank division or lot in a key is real."}
   - name: m3_reference
     description: >
-      The number of another document, such as IVNO, as an integer. 0 is NULL.
+      The number of a document or a line, such as IVNO, as an integer. 0 refers to nothing and is NULL.
     arguments:
       - {name: column, type: "string", description: "{{ doc('erp_arg_column') }}"}
-
+      - {name: is_key, type: "bool", description: "The column is in the table's own key, where blank and zero are 0."}
   - name: m3_flag
     description: >
       1 or 0 as a boolean. Blank is false.

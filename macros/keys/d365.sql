@@ -7,16 +7,11 @@
 
 
 {% macro d365_recid(column, is_key=false) %}
-    {%- do erp_medallion.expect_one_of(is_key, [true, false], '`is_key`') %}
-    {%- call(text, spelling) erp_medallion.conversion(
-        column, {'values': none, 'decimal_mark': none}, '^0+([.,]0+)?$', when_unset='0' if is_key else 'null'
-    ) %}
-        {{ erp_medallion.parse_integer(text, spelling) }}
-    {% endcall -%}
+    {{ return(erp_medallion.convert_integer_id(column, is_key)) }}
 {% endmacro %}
 
 
-{% macro d365_noyes(column) %}
+{% macro d365_flag(column) %}
     {{ return(erp_medallion.convert_boolean(column, ['1', '1.0', 'Yes'], ['0', '0.0', 'No'], when_unset=false)) }}
 {% endmacro %}
 

@@ -1,10 +1,5 @@
 {% macro jde_id(column, is_key=false) %}
-    {%- do erp_medallion.expect_one_of(is_key, [true, false], '`is_key`') %}
-    {%- call(text, spelling) erp_medallion.conversion(
-        column, {'values': none, 'decimal_mark': none}, '^0+([.,]0+)?$', '0' if is_key else 'null'
-    ) %}
-        {{ erp_medallion.parse_integer(text, spelling) }}
-    {% endcall -%}
+    {{ return(erp_medallion.convert_integer_id(column, is_key)) }}
 {% endmacro %}
 
 
@@ -32,11 +27,7 @@
 
 
 {% macro jde_code(column, width=none, is_key=false) %}
-    {%- if width is not none %}{% do erp_medallion.expect_count(width, 'width') %}{% endif %}
-    {%- do erp_medallion.expect_one_of(is_key, [true, false], '`is_key`') %}
-    {%- call(text, spelling) erp_medallion.conversion(column, when_unset="''" if is_key else 'null') %}
-        {{ erp_medallion.parse_id(text, width) }}
-    {% endcall -%}
+    {{ return(erp_medallion.convert_text_id(column, width, is_key)) }}
 {% endmacro %}
 
 

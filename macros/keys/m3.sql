@@ -1,17 +1,10 @@
-{% macro m3_key(column) %}
-    {%- call(text, spelling) erp_medallion.conversion(column, when_unset="''") %}
-        {{ erp_medallion.parse_id(text, none) }}
-    {% endcall -%}
+{% macro m3_id(column, is_key=false) %}
+    {{ return(erp_medallion.convert_text_id(column, none, is_key)) }}
 {% endmacro %}
 
 
-{% macro m3_key_number(column) -%}
-    case when {{ erp_medallion.key_text(column) }} = '' then 0 else {{ erp_medallion.convert_integer(column) }} end
-{%- endmacro %}
-
-
-{% macro m3_reference(column) %}
-    {{ return(erp_medallion.convert_integer(column, '^0+([.]0+)?$')) }}
+{% macro m3_reference(column, is_key=false) %}
+    {{ return(erp_medallion.convert_integer_id(column, is_key)) }}
 {% endmacro %}
 
 

@@ -12,7 +12,7 @@ macros:
     description: >
       A stored exchange rate as the rate for one unit. 108.5 is 1.085, whatever the display factor. 0 is NULL.
     arguments:
-      - {name: stored, type: "string", description: "The converted ExchangeRate or ExchRate."}
+      - {name: quote, type: "string", description: "The converted ExchangeRate or ExchRate."}
 
   - name: d365_unit_price
     description: >

@@ -1,7 +1,7 @@
 macros:
-  - name: ewm_quantity
+  - name: ewm_number
     description: >
-      A quantity with all its 14 places, as decimal(31, 14). Cast it to fewer before you multiply, or
+      A quantity or a weight with all its 14 places, as decimal(31, 14). Cast it to fewer before you multiply, or
       the product can exceed 38 digits.
     arguments:
       - {name: column, type: "string", description: "{{ doc('erp_arg_column') }}"}

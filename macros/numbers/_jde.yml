@@ -1,5 +1,5 @@
 macros:
-  - name: jde_decimal
+  - name: jde_number
     description: >
       A number with implied decimals. 125000 with 4 is 12.5. A stored number with a fraction is a fault. Display
       values are shifted already.

@@ -9,7 +9,7 @@ macros:
       - {name: values, type: "optional[string]", description: "{{ doc('erp_arg_values') }}"}
       - {name: decimal_mark, type: "optional[string]", description: "{{ doc('erp_arg_decimal_mark') }}"}
 
-  - name: m3_basic_quantity
+  - name: m3_base_quantity
     description: >
       A quantity in an alternate unit, in the basic unit. 5 with factor 12 and form 1 is 60, and 500 with factor
       1000 and form 2 is 0.5. NULL without a factor or a form.
@@ -33,5 +33,5 @@ macros:
       Units of local currency for one foreign unit. 1.25 with method 1, and 0.8 with method 2, are both 1.25. It
       holds only where RAFA is 4.
     arguments:
-      - {name: rate, type: "string", description: "The converted ARAT."}
+      - {name: quote, type: "string", description: "The converted ARAT."}
       - {name: method, type: "string", description: "The converted DMCU: 1 or 2."}

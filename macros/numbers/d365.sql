@@ -1,17 +1,11 @@
 {% macro d365_number(column, kind='quantity', values=none, decimal_mark=none) %}
-    {%- call(text, spelling) erp_medallion.conversion(column, {'values': values, 'decimal_mark': decimal_mark}) %}
-        {#- Spark writes a zero as 0E-16. A positive exponent is a spreadsheet's, and has lost digits. #}
-        case
-            when not {{ erp_medallion.matches(text, '[eE][+0-9]') }}
-                then {{ erp_medallion.parse_decimal(text, erp_medallion.decimal_type(kind), spelling, exponent=true) }}
-        end
-    {% endcall -%}
+    {{ return(erp_medallion.convert_unrounded(column, erp_medallion.decimal_type(kind), values, decimal_mark)) }}
 {% endmacro %}
 
 
-{% macro d365_rate(stored) -%}
-    {% do erp_medallion.expect_sql(stored, 'stored') -%}
-    case when {{ stored }} > 0 then {{ erp_medallion.multiply(stored, '0.01', 'rate') }} end
+{% macro d365_rate(quote) -%}
+    {% do erp_medallion.expect_sql(quote, 'quote') -%}
+    case when {{ quote }} > 0 then {{ erp_medallion.multiply(quote, '0.01', 'rate') }} end
 {%- endmacro %}
 
 

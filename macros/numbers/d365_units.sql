@@ -1,3 +1,5 @@
+{# Internal: how silver finds a quantity in the inventory unit. #}
+
 {# Joins what d365_base_quantity() reads. It follows d365_join_stock(). #}
 {% macro d365_join_unit_factors(alias, unit) -%}
     {% for name, product in [('product_factors', 'inventtable.product'), ('standard_factors', '0')] %}

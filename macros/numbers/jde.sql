@@ -1,4 +1,4 @@
-{% macro jde_decimal(column, decimals, kind='quantity', values=none, decimal_mark=none) %}
+{% macro jde_number(column, decimals, kind='quantity', values=none, decimal_mark=none) %}
     {%- do erp_medallion.expect_sql(decimals, 'decimals') %}
     {%- call(text, spelling) erp_medallion.conversion(column, {'values': values, 'decimal_mark': decimal_mark}) %}
         {% if spelling['values'] == 'display' %}

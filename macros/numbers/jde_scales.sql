@@ -56,14 +56,14 @@
 
 {# A column by its own alias's decimals, after jde_join_dictionary(). #}
 {% macro jde_scaled(column, kind='quantity') %}
-    {{ return(erp_medallion.jde_decimal(column, 'dictionary.' ~ column.split('.')[1][2:], kind)) }}
+    {{ return(erp_medallion.jde_number(column, 'dictionary.' ~ column.split('.')[1][2:], kind)) }}
 {% endmacro %}
 
 
 {# An amount in the company's currency, from rows of jde_with_currencies() joined to the dictionary. #}
 {% macro jde_domestic_amount(column) %}
     {% set alias, name = column.split('.') %}
-    {{ return(erp_medallion.jde_decimal(
+    {{ return(erp_medallion.jde_number(
         column,
         'case when ' ~ alias ~ '.is_single_currency then dictionary.' ~ name[2:] ~ ' else ' ~ alias ~ '.domestic_decimals end',
         'amount'
@@ -148,7 +148,7 @@
 
 
 {# A quantity of jde_with_unit_factor()'s rows in the base unit. Zero needs no factor, and may have no unit. #}
-{% macro jde_in_base_unit(column) -%}
+{% macro jde_base_quantity(column) -%}
     {% set alias = column.split('.')[0] -%}
     case
         when {{ column }} = 0 then {{ column }}

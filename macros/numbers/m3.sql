@@ -1,11 +1,5 @@
 {% macro m3_number(column, kind='quantity', values=none, decimal_mark=none) %}
-    {#- JSON writes a small number with an exponent, and Java a zero as 0E-6. E+ is a spreadsheet's rounding. #}
-    {%- call(text, spelling) erp_medallion.conversion(column, {'values': values, 'decimal_mark': decimal_mark}) %}
-        case
-            when upper({{ text }}) not like '%E+%'
-                then {{ erp_medallion.parse_decimal(text, erp_medallion.decimal_type(kind), spelling, exponent=true) }}
-        end
-    {% endcall -%}
+    {{ return(erp_medallion.convert_unrounded(column, erp_medallion.decimal_type(kind), values, decimal_mark)) }}
 {% endmacro %}
 
 
@@ -15,7 +9,7 @@
 {%- endmacro %}
 
 
-{% macro m3_basic_quantity(quantity, factor, form) %}
+{% macro m3_base_quantity(quantity, factor, form) %}
     {{ return(erp_medallion.m3_by_form(quantity, factor, form, 'quantity')) }}
 {% endmacro %}
 
@@ -32,10 +26,10 @@
 {%- endmacro %}
 
 
-{% macro m3_rate(rate, method) %}
-    {% do erp_medallion.expect_sql(rate, 'rate') %}
+{% macro m3_rate(quote, method) %}
+    {% do erp_medallion.expect_sql(quote, 'quote') %}
     {% do erp_medallion.expect_sql(method, 'method') %}
-    {{ return(erp_medallion.m3_by_form('1', rate, method, 'rate')) }}
+    {{ return(erp_medallion.m3_by_form('1', quote, method, 'rate')) }}
 {% endmacro %}
 
 

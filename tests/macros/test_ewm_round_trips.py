@@ -35,5 +35,5 @@ def test_quantities_keep_all_their_places(macros):
     sizes = [10 ** random.randrange(1, 32) for _ in range(500)]
     quantities = [Decimal(f"{random.randrange(1 - size, size)}e-14") for size in sizes]
     # str() writes the smallest with an exponent, as Java does.
-    found = macros.convert("ewm_quantity('t.v')", [str(quantity) for quantity in quantities])
+    found = macros.convert("ewm_number('t.v')", [str(quantity) for quantity in quantities])
     assert found == [(quantity, False) for quantity in quantities]

@@ -25,7 +25,7 @@ def test_times_come_back_without_their_leading_zeros(macros):
 def test_fifteen_digits_come_back_exactly(macros, decimals):
     random = Random(decimals)
     stored = [random.randint(1 - 10**size, 10**size - 1) for size in range(1, 16) for _ in range(9)]
-    found = macros.convert(f"jde_decimal('t.v', '{decimals}', 'price')", [str(n) for n in stored])
+    found = macros.convert(f"jde_number('t.v', '{decimals}', 'price')", [str(n) for n in stored])
     assert found == [(Decimal(number).scaleb(-decimals), False) for number in stored]
 
 

@@ -18,6 +18,7 @@ def check(macros, erp, settings):
         ("netsuite", "invoice_types", "CustInvc", "Cash Sale"),
         ("d365", "excluded_sales_types", "0", "Journal"),
         ("d365", "draft_purchase_states", "10", "010"),
+        ("m3", "exclude_tenants", "100", "001"),
     ],
 )
 def test_an_entry_that_could_match_nothing_is_refused(macros, erp, setting, right, wrong):

@@ -23,6 +23,6 @@ def test_times_come_back_without_their_leading_zeros(macros):
 def test_a_quantity_of_fifteen_digits_comes_back_through_a_factor_that_divides(macros):
     random = Random(3)
     basic = [Decimal(random.randrange(-(10**15), 10**15)).scaleb(-6) for _ in range(500)]
-    call = "m3_basic_quantity(erp_medallion.m3_number('t.v'), '12', '2')"
+    call = "m3_base_quantity(erp_medallion.m3_number('t.v'), '12', '2')"
     stored = [format(quantity * 12, "f") for quantity in basic]
     assert macros.convert(call, stored) == [(quantity, False) for quantity in basic]

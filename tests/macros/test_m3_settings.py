@@ -14,7 +14,6 @@ def mapping(text):
         (mapping("{'mitmas': {'A03': 'x'}}"), "a slot cannot be 'f1a03'. Did you mean 'f1a030'"),
         (mapping("{'mitmas': {'A030': none}}"), "fields.mitmas.A030 must be a name in quotes"),
         (mapping("{'mitmas': {'A030': 'x', 'N096': 'x'}}"), "gives two slots the name 'x'"),
-        ("m3_check_tenants({'eu': ['100', '001']})", "eu.exclude_tenants has '001'"),
         ("m3_same_company('ooline', 'oohead')", "takes two CONO columns"),
     ],
 )

@@ -17,7 +17,7 @@
 -- Without its InventDim row a line has no site, and so no site to be counted as missing.
 {% for lines in [
     'salesline', 'purchline', 'custpackingsliptrans', 'vendpackingsliptrans', 'custinvoicetrans',
-    'prodtable', 'inventtrans', 'inventsum',
+    'vendinvoicetrans', 'prodtable', 'inventtrans', 'inventsum',
 ] %}
     {{ lines_without_header(
         'stg_d365__' ~ lines, 'stg_d365__inventdim', ['dataareaid', 'inventdimid'], 'dataareaid', only_with='inventdimid'

@@ -65,6 +65,7 @@ where
         not {{ is_listed('d365', 'draft_purchase_states', 'purchline', 'purchtable.documentstate') }}
         or fulfilled.order_line_id is not null
         or purchline.purchstatus in (2, 3)
+        or (purchline.purchstatus = 1 and purchline.remainpurchphysical <> purchline.purchqty)
     )
     -- The parent of a delivery schedule repeats the quantity of its delivery lines.
     -- leaves out: parents of delivery schedules

@@ -13,7 +13,7 @@ ranked as (
         row_number() over (
             partition by f0116.source_system, f0116.alan8
             order by case when f0116.aleftb = f0101.abeftb then 0 else 1 end, f0116.aleftb desc nulls last
-        ) as place
+        ) as preference
     from f0116
     left join f0101 on {{ same_tenant('f0116', 'f0101') }} and f0116.alan8 = f0101.aban8
 )
@@ -25,4 +25,4 @@ select
     aladds as region,
     alcty1 as city
 from ranked
-where place = 1
+where preference = 1

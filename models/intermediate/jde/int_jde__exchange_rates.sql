@@ -11,7 +11,7 @@ select
     f0015.cxcrdc as to_currency,
     f0015.cxeft as valid_from,
     f0015.valid_to,
-    f0015.rate,
+    f0015.cxcrr_rate as rate,
     -- No-inverse and triangulated pairs hold in their own direction only.
     coalesce(f0015.cxclmeth, '') not in ('2', '3') as is_invertible,
     {{ trace('f0015') }}

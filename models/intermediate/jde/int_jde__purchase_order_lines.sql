@@ -1,6 +1,7 @@
 {{ config(enabled=in_use('jde')) }}
 
 {% set order_line_id = join_key(['f4311.pdkcoo', 'f4311.pddcto', 'f4311.pddoco', 'f4311.pdsfxo', 'f4311.pdlnid']) %}
+{% set has_cancelled_status = is_listed('jde', 'cancelled_statuses', 'f4311', 'f4311.pdlttr') %}
 
 with
 
@@ -12,7 +13,7 @@ receipts as (
     select
         source_system,
         order_line_id,
-        case when count(*) = count(quantity) then sum(quantity) end as quantity
+        {{ whole_sum('quantity') }} as quantity
     from {{ ref('erp_medallion', 'int_jde__receipts') }}
     group by source_system, order_line_id
 ),
@@ -26,20 +27,21 @@ order_lines as (
         case
             when f4311.pdurec is not null then f4311.pdurec_base
             when receipts.order_line_id is not null then receipts.quantity
+            -- Closed without being cancelled, so goods came that are not held.
+            when f4311.pdnxtr = '999' and not {{ has_cancelled_status }} then null
             else 0
         end as received,
         case when coalesce(nullif(f4311.pduorg, 0), f4311.pdaexp) < 0 then -1 else 1 end as direction,
-        coalesce(f4311.pdnxtr, '999') = '999'
-        and {{ is_listed('jde', 'cancelled_statuses', 'f4311', 'f4311.pdlttr') }} as is_ended
+        coalesce(f4311.pdnxtr, '999') = '999' and {{ has_cancelled_status }} as is_ended
     from f4311
     left join f4301 on {{ jde_same_order('f4311', 'pd', 'f4301', 'ph', ['sfxo']) }}
     left join receipts on {{ same_tenant('f4311', 'receipts') }} and {{ order_line_id }} = receipts.order_line_id
     -- Requisitions, quotes and blanket orders are no orders, and a text line orders nothing.
     where
-        -- leaves out: documents in non_order_types
-        not {{ is_listed('jde', 'non_order_types', 'f4311', 'f4311.pddcto') }}
-        -- leaves out: text lines
-        and not {{ is_listed('jde', 'text_line_types', 'f4311', 'f4311.pdlnty') }}
+        -- leaves out: documents in excluded_order_types
+        not {{ is_listed('jde', 'excluded_order_types', 'f4311', 'f4311.pddcto') }}
+        -- leaves out: lines in excluded_line_types
+        and not {{ is_listed('jde', 'excluded_line_types', 'f4311', 'f4311.pdlnty') }}
 )
 
 select

@@ -17,7 +17,7 @@ receipts as (
         on
             {{ jde_same_order('f43121', 'pr', 'reversed', 'pr', ['sfxo', 'lnid', 'nlin', 'doc']) }}
             and reversed.prmatc = '4'
-            and abs(f43121.prurec) = abs(reversed.prurec)
+            and abs(f43121.prurec) is not distinct from abs(reversed.prurec)
     -- Vouchers and landed costs repeat the receipt's quantity.
     where
         -- leaves out: vouchers and reversals

@@ -37,10 +37,10 @@ sales_lines as (
     left join orders_with_kits as kits on {{ jde_same_order('f4211', 'sd', 'kits', 'sd') }}
     -- Quotes and blanket orders are no demand, and a text line orders nothing.
     where
-        -- leaves out: documents in non_order_types
-        not {{ is_listed('jde', 'non_order_types', 'f4211', 'f4211.sddcto') }}
-        -- leaves out: text lines
-        and not {{ is_listed('jde', 'text_line_types', 'f4211', 'f4211.sdlnty') }}
+        -- leaves out: documents in excluded_order_types
+        not {{ is_listed('jde', 'excluded_order_types', 'f4211', 'f4211.sddcto') }}
+        -- leaves out: lines in excluded_line_types
+        and not {{ is_listed('jde', 'excluded_line_types', 'f4211', 'f4211.sdlnty') }}
 )
 
 select

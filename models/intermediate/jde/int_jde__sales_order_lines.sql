@@ -44,7 +44,13 @@ select
     coalesce(line.sdrsdj, line.sdpddj) as promised_date,
 
     line.ordered as ordered_quantity,
-    case when not line.is_charge then line.shipped end as shipped_quantity,
+    -- A line that closed with its quantity and no ship date, such as a service, is no failure to ship.
+    case
+        when line.is_charge then null
+        when line.sdaddj_is_set or line.is_cancelled then line.shipped
+        when line.sdnxtr = '999' and coalesce(line.sdsoqs, 1) <> 0 then null
+        else 0
+    end as shipped_quantity,
     case
         when line.sdnxtr = '999' or line.is_cancelled or line.is_charge or line.is_component then 0
         when line.direction * (line.ordered - line.shipped - coalesce(line.sdsocn_base, 0)) < 0 then 0

@@ -28,7 +28,7 @@ models:
       meta:
         ties:
           odline: {column: quantity}
-  - name: int_m3__purchases
+  - name: int_m3__purchase_lines
     description: Internal. Purchase lines, with their band and their amount.
     config: {meta: {grain: [source_system, source_table, source_record_key]}}
   - name: int_m3__purchase_order_lines

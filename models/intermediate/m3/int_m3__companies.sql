@@ -1,7 +1,5 @@
 {{ config(enabled=in_use('m3')) }}
 
-{% do m3_check_tenants(setting_by_system('m3', 'exclude_tenants')) %}
-
 with
 
 divisions as (

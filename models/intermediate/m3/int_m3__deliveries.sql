@@ -31,7 +31,7 @@ select
     odline.ubivqt,
     odline.ubdlqa,
     odline.ubivqa,
-    coalesce(odline.mmunms, ooline.mmunms) as basic_unit,
+    coalesce(odline.base_unit, ooline.base_unit) as base_unit,
     coalesce(odline.ubalun, ooline.obalun) as alternate_unit,
 
     coalesce(odline.ubyea4, odhead.uayea4) as invoice_year,

@@ -18,7 +18,7 @@ stock as (
         mitloc.mlwhlo as whlo,
         mitloc.mlitno as itno,
         mitloc.mlstqt as quantity,
-        mitloc.mmunms,
+        mitloc.base_unit,
         mitloc.ingestion_ts,
         {{ trace('mitloc') }}
     from mitloc
@@ -32,7 +32,7 @@ stock as (
         mitbal.mbwhlo as whlo,
         mitbal.mbitno as itno,
         mitbal.mbstqt + coalesce(mitbal.mbquqt, 0) + coalesce(mitbal.mbrjqt, 0) as quantity,
-        mitbal.mmunms,
+        mitbal.base_unit,
         mitbal.ingestion_ts,
         {{ trace('mitbal') }}
     from mitbal
@@ -54,7 +54,7 @@ select
 
     stock.ingestion_ts as observed_at,
     stock.quantity as on_hand_quantity,
-    stock.mmunms as quantity_unit,
+    stock.base_unit as quantity_unit,
 
     {{ multiply('stock.quantity', cost) }} as net_amount,
     warehouses.currency,

@@ -43,9 +43,9 @@ select
     movements.mttrdt as movement_date,
     -- The sign is the row's own and never its type's, since a reversal has the opposite one.
     movements.mttrqt as quantity,
-    movements.mmunms as quantity_unit,
+    movements.base_unit as quantity_unit,
     movements.mttrqt as entered_quantity,
-    movements.mmunms as entered_unit,
+    movements.base_unit as entered_unit,
 
     {{ multiply('movements.mttrqt', 'movements.mttrpr') }} as net_amount,
     warehouses.currency,

@@ -25,9 +25,9 @@ select
 
     coalesce(oinvoh.uhidat, line.uaivdt) as invoice_date,
     line.ubivqt as quantity,
-    line.basic_unit as quantity_unit,
+    line.base_unit as quantity_unit,
     case when {{ has_own_unit }} then line.ubivqa else line.ubivqt end as entered_quantity,
-    case when {{ has_own_unit }} then line.alternate_unit else line.basic_unit end as entered_unit,
+    case when {{ has_own_unit }} then line.alternate_unit else line.base_unit end as entered_unit,
 
     -- LNAM values the whole delivery line, of which a part can still wait for its invoice.
     case

@@ -2,7 +2,7 @@
 
 with
 
-purchases as (select * from {{ ref('erp_medallion', 'int_m3__purchases') }}),
+purchase_lines as (select * from {{ ref('erp_medallion', 'int_m3__purchase_lines') }}),
 
 mphead as (select * from {{ ref('erp_medallion', 'stg_m3__mphead') }}),
 
@@ -11,7 +11,7 @@ receipts as (
         source_system,
         tenant,
         order_line_id,
-        case when count(*) = count(quantity) then sum(quantity) end as quantity
+        {{ whole_sum('quantity') }} as quantity
     from {{ ref('erp_medallion', 'int_m3__receipts') }}
     group by source_system, tenant, order_line_id
 ),
@@ -28,7 +28,7 @@ received as (
             when coalesce(line.ibpust, line.ibpusl) >= '50' then null
             when {{ is_supplied('m3', 'mplind', 'line') }} or {{ is_supplied('m3', 'fgrecl', 'line') }} then 0
         end as received_quantity
-    from purchases as line
+    from purchase_lines as line
     left join receipts
         on {{ m3_same_company('line.ibcono', 'receipts.tenant') }} and line.order_line_id = receipts.order_line_id
     -- A request for quotation is no order.
@@ -60,9 +60,9 @@ select
     -- A buyer who flags a line as complete has closed it, even if it is short.
     case
         when line.band = 'deleted' or line.iboend or not {{ m3_is_open('purchase', 'line') }} then 0
-        else {{ m3_rest('line.iborqa_base', 'line.received_quantity') }}
+        else {{ m3_open_quantity('line.iborqa_base', 'line.received_quantity') }}
     end as open_quantity,
-    line.mmunms as quantity_unit,
+    line.base_unit as quantity_unit,
     line.iborqa as entered_quantity,
     line.ibpuun as entered_unit,
     {{ null_as('quantity') }} as over_tolerance_percent,

@@ -10,7 +10,7 @@ with
 
 events as (select * from {{ ref('erp_medallion', 'int_m3__receipt_events') }}),
 
-purchases as (select * from {{ ref('erp_medallion', 'int_m3__purchases') }}),
+purchase_lines as (select * from {{ ref('erp_medallion', 'int_m3__purchase_lines') }}),
 
 mphead as (select * from {{ ref('erp_medallion', 'stg_m3__mphead') }})
 
@@ -30,9 +30,9 @@ select
 
     events.trdt as receipt_date,
     events.rpqt as quantity,
-    coalesce(events.mmunms, line.mmunms) as quantity_unit,
+    coalesce(events.base_unit, line.base_unit) as quantity_unit,
     {{ quantity }} as entered_quantity,
-    case when {{ has_own_unit }} then line.ibpuun else coalesce(events.mmunms, line.mmunms) end as entered_unit,
+    case when {{ has_own_unit }} then line.ibpuun else coalesce(events.base_unit, line.base_unit) end as entered_unit,
 
     -- A receipt is worth its share of the order line.
     case
@@ -48,7 +48,7 @@ select
     {{ is_reversal }} as is_reversal,
     {{ trace('events') }}
 from events
-left join purchases as line
+left join purchase_lines as line
     on
         {{ m3_same_company('events.cono', 'line.ibcono') }}
         and events.puno = line.ibpuno

@@ -17,7 +17,7 @@ deliveries as (
         uborno,
         ubponr,
         ubposx,
-        case when count(*) = count(shipped_base) then sum(shipped_base) end as quantity
+        {{ whole_sum('shipped_base') }} as quantity
     from {{ ref('erp_medallion', 'stg_m3__odline') }}
     group by source_system, ubcono, uborno, ubponr, ubposx
 ),
@@ -86,11 +86,11 @@ select
         -- Part of the line was removed, so only what is still on its way is open.
         when line.band = 'part_closed' then line.obrnqt + line.obalqt + line.obplqt
         when line.obrend then 0
-        else {{ m3_rest('line.oborqt', 'line.shipped_quantity') }}
+        else {{ m3_open_quantity('line.oborqt', 'line.shipped_quantity') }}
     end as open_quantity,
-    case when line.obitno is null then line.obalun else line.mmunms end as quantity_unit,
+    case when line.obitno is null then line.obalun else line.base_unit end as quantity_unit,
     case when line.has_own_unit then line.oborqa else line.oborqt end as entered_quantity,
-    case when line.has_own_unit then line.obalun else line.mmunms end as entered_unit,
+    case when line.has_own_unit then line.obalun else line.base_unit end as entered_unit,
     {{ null_as('quantity') }} as over_tolerance_percent,
     {{ null_as('quantity') }} as under_tolerance_percent,
 

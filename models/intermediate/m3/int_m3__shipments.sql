@@ -22,9 +22,9 @@ select
 
     line.uadldt as shipment_date,
     line.shipped_base as quantity,
-    line.basic_unit as quantity_unit,
+    line.base_unit as quantity_unit,
     case when {{ has_own_unit }} then line.ubdlqa + line.ubivqa else line.shipped_base end as entered_quantity,
-    case when {{ has_own_unit }} then line.alternate_unit else line.basic_unit end as entered_unit,
+    case when {{ has_own_unit }} then line.alternate_unit else line.base_unit end as entered_unit,
 
     line.shipped_base < 0 as is_return,
     {{ is_listed('m3', 'intercompany_customers', 'line', 'line.customer_id') }} as is_intercompany,

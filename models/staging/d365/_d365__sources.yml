@@ -164,6 +164,7 @@ sources:
             key: [dataareaid, inventdimid]
             identity: [inventdimid]
             tenant: dataareaid
+            warn_if_absent: [inventsiteid]
         columns:
           - {name: dataareaid, data_type: company, description: Company}
           - {name: inventdimid, data_type: id, description: Combination}
@@ -248,7 +249,7 @@ sources:
             key: [dataareaid, itemid]
             identity: [itemid]
             tenant: dataareaid
-            warn_if_absent: [product]
+            warn_if_absent: [product, productlifecyclestateid]
         columns:
           - {name: dataareaid, data_type: company, description: Company}
           - {name: itemid, data_type: id, description: Item}
@@ -296,6 +297,7 @@ sources:
             key: [dataareaid, accountnum]
             identity: [accountnum]
             tenant: dataareaid
+            warn_if_absent: [blocked]
         columns:
           - {name: dataareaid, data_type: company, description: Company}
           - {name: accountnum, data_type: id, description: Customer}
@@ -311,6 +313,7 @@ sources:
             key: [dataareaid, accountnum]
             identity: [accountnum]
             tenant: dataareaid
+            warn_if_absent: [blocked]
         columns:
           - {name: dataareaid, data_type: company, description: Company}
           - {name: accountnum, data_type: id, description: Supplier}
@@ -410,7 +413,8 @@ sources:
             required: [salesqty]
             control_total: lineamount
             warn_if_absent:
-              [salesid, itemid, qtyordered, remainsalesphysical, remaininventphysical, lineamount, linedeliverytype, salesstatus]
+              [salesid, itemid, qtyordered, remainsalesphysical, remaininventphysical, lineamount, linedeliverytype,
+               salesstatus, inventdimid]
         columns:
           - {name: dataareaid, data_type: company, description: Company}
           - {name: inventtransid, data_type: id, description: "Lot id, which identifies the line"}
@@ -449,7 +453,8 @@ sources:
             required: [purchqty]
             control_total: lineamount
             warn_if_absent:
-              [purchid, itemid, qtyordered, remainpurchphysical, remaininventphysical, lineamount, linedeliverytype, purchstatus, isdeleted]
+              [purchid, itemid, qtyordered, remainpurchphysical, remaininventphysical, lineamount, linedeliverytype,
+               purchstatus, isdeleted, inventdimid]
         columns:
           - {name: dataareaid, data_type: company, description: Company}
           - {name: inventtransid, data_type: id, description: "Lot id, which identifies the line"}
@@ -486,7 +491,7 @@ sources:
             identity: [recid]
             tenant: dataareaid
             control_total: qty
-            warn_if_absent: [inventtransid, itemid]
+            warn_if_absent: [inventtransid, itemid, inventdimid, inventqty]
             required: [qty]
         columns:
           - {name: dataareaid, data_type: company, description: Company}
@@ -511,7 +516,7 @@ sources:
             identity: [recid]
             tenant: dataareaid
             control_total: qty
-            warn_if_absent: [inventtransid, itemid]
+            warn_if_absent: [inventtransid, itemid, inventdimid, inventqty, packingslipid, valuemst]
             required: [qty]
         columns:
           - {name: dataareaid, data_type: company, description: Company}
@@ -555,7 +560,7 @@ sources:
             identity: [recid]
             tenant: dataareaid
             control_total: lineamount
-            warn_if_absent: [inventtransid, itemid, qtyphysical]
+            warn_if_absent: [inventtransid, itemid, qtyphysical, inventdimid, inventqty, lineamounttax, lineamountmst]
             required: [qty, lineamount]
         columns:
           - {name: dataareaid, data_type: company, description: Company}
@@ -586,7 +591,7 @@ sources:
             identity: [recid]
             tenant: dataareaid
             control_total: lineamount
-            warn_if_absent: [inventtransid, itemid, qtyphysical]
+            warn_if_absent: [inventtransid, itemid, qtyphysical, inventdimid, inventqty, lineamounttax, lineamountmst]
             required: [qty, lineamount]
         columns:
           - {name: dataareaid, data_type: company, description: Company}
@@ -657,7 +662,9 @@ sources:
             tenant: dataareaid
             required: [qty, statusissue, statusreceipt]
             control_total: qty
-            warn_if_absent: [inventtransorigin, costamountposted, costamountadjustment, costamountphysical]
+            warn_if_absent:
+              [inventtransorigin, costamountposted, costamountadjustment, costamountphysical, itemid, inventdimid,
+               packingslipreturned]
         columns:
           - {name: dataareaid, data_type: company, description: Company}
           - {name: recid, data_type: recid, description: Record id}

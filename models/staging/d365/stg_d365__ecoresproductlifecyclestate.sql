@@ -6,7 +6,7 @@ select
     ecoresproductlifecyclestate.source_system,
     {{ d365_id('ecoresproductlifecyclestate.stateid') }} as stateid,
 
-    {{ d365_noyes('ecoresproductlifecyclestate.isactiveforplanning') }} as isactiveforplanning,
+    {{ d365_flag('ecoresproductlifecyclestate.isactiveforplanning') }} as isactiveforplanning,
 
     {{ lineage('ecoresproductlifecyclestate') }}
 from ecoresproductlifecyclestate

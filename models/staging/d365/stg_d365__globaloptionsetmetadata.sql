@@ -12,7 +12,7 @@ select
     {{ clean_text('globaloptionsetmetadata.localizedlabel') }} as localizedlabel,
     {{ clean_text('globaloptionsetmetadata.externalvalue') }} as externalvalue,
     {{ clean_text('globaloptionsetmetadata.globaloptionsetname') }} as globaloptionsetname,
-    {{ d365_noyes('globaloptionsetmetadata.isuserlocalizedlabel') }} as isuserlocalizedlabel,
+    {{ d365_flag('globaloptionsetmetadata.isuserlocalizedlabel') }} as isuserlocalizedlabel,
 
     {{ lineage('globaloptionsetmetadata') }}
 from globaloptionsetmetadata

@@ -8,7 +8,7 @@ select
 
     {{ d365_recid('inventsitelogisticslocation.site') }} as site,
     {{ d365_recid('inventsitelogisticslocation.location') }} as location,
-    {{ d365_noyes('inventsitelogisticslocation.isprimary') }} as isprimary,
+    {{ d365_flag('inventsitelogisticslocation.isprimary') }} as isprimary,
 
     {{ lineage('inventsitelogisticslocation') }}
 from inventsitelogisticslocation

@@ -21,7 +21,7 @@ converted as (
         {{ d365_number('inventsum.reservphysical') }} as reservphysical,
         {{ d365_number('inventsum.postedvalue', 'amount') }} as postedvalue,
         {{ d365_number('inventsum.physicalvalue', 'amount') }} as physicalvalue,
-        {{ d365_noyes('inventsum.closed') }} as closed,
+        {{ d365_flag('inventsum.closed') }} as closed,
 
         {{ lineage('inventsum') }}
     from inventsum

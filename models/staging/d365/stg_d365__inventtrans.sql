@@ -24,7 +24,7 @@ converted as (
         {{ convert_integer('inventtrans.statusreceipt') }} as statusreceipt,
         {{ d365_date('inventtrans.datephysical') }} as datephysical,
         {{ d365_date('inventtrans.datefinancial') }} as datefinancial,
-        {{ d365_noyes('inventtrans.packingslipreturned') }} as packingslipreturned,
+        {{ d365_flag('inventtrans.packingslipreturned') }} as packingslipreturned,
         {{ d365_number('inventtrans.qty') }} as qty,
         {{ d365_number('inventtrans.costamountposted', 'amount') }} as costamountposted,
         {{ d365_number('inventtrans.costamountadjustment', 'amount') }} as costamountadjustment,

@@ -22,7 +22,7 @@ converted as (
         {{ d365_id('purchline.vendaccount') }} as vendaccount,
         {{ convert_integer('purchline.purchasetype') }} as purchasetype,
         {{ convert_integer('purchline.purchstatus') }} as purchstatus,
-        {{ d365_noyes('purchline.isdeleted') }} as isdeleted,
+        {{ d365_flag('purchline.isdeleted') }} as isdeleted,
         {{ d365_id('purchline.itemid') }} as itemid,
         {{ d365_id('purchline.inventdimid') }} as inventdimid,
         {{ d365_date('purchline.deliverydate') }} as deliverydate,

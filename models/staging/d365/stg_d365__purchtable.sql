@@ -18,8 +18,8 @@ converted as (
         {{ convert_integer('purchtable.documentstate') }} as documentstate,
         {{ d365_date('purchtable.accountingdate') }} as accountingdate,
         {{ currency_code('purchtable.currencycode') }} as currencycode,
-        {{ d365_noyes('purchtable.incltax') }} as incltax,
-        {{ d365_noyes('purchtable.intercompanyorder') }} as intercompanyorder,
+        {{ d365_flag('purchtable.incltax') }} as incltax,
+        {{ d365_flag('purchtable.intercompanyorder') }} as intercompanyorder,
         {{ d365_timestamp('purchtable.createddatetime') }} as createddatetime,
 
         {{ lineage('purchtable') }}

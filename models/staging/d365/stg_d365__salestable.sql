@@ -16,8 +16,8 @@ converted as (
         {{ convert_integer('salestable.salestype') }} as salestype,
         {{ convert_integer('salestable.salesstatus') }} as salesstatus,
         {{ currency_code('salestable.currencycode') }} as currencycode,
-        {{ d365_noyes('salestable.incltax') }} as incltax,
-        {{ d365_noyes('salestable.intercompanyorder') }} as intercompanyorder,
+        {{ d365_flag('salestable.incltax') }} as incltax,
+        {{ d365_flag('salestable.intercompanyorder') }} as intercompanyorder,
         {{ d365_timestamp('salestable.createddatetime') }} as createddatetime,
 
         {{ lineage('salestable') }}

@@ -84,4 +84,4 @@ models:
     data_tests: [erp_medallion.silver_contract]
 
   - name: base_ewm__unit_texts
-    description: The unit codes that users see, in the system's language.
+    description: Internal. The unit codes that users see, in the system's language.

@@ -317,6 +317,7 @@ sources:
             key: [mandt, lgnum, cat]
             identity: [cat]
             tenant: mandt
+            warn_if_absent: [avlgrp]
         columns:
           - {name: mandt, data_type: clnt, description: Client}
           - {name: lgnum, data_type: id, description: Warehouse}
@@ -334,7 +335,7 @@ sources:
             identity: [plant]
             tenant: mandt
             optional_key: [logsys]
-            warn_if_absent: [lgnum]
+            warn_if_absent: [lgnum, avlgrp]
         columns:
           - {name: mandt, data_type: clnt, description: Client}
           - {name: plant, data_type: id, description: Plant}
@@ -393,7 +394,7 @@ sources:
             key: [mandt, matid]
             identity: [matid]
             tenant: mandt
-            warn_if_absent: [matnr]
+            warn_if_absent: [matnr, lvorm]
             not_needed_with: mara
         columns:
           - {name: mandt, data_type: clnt, description: Client}
@@ -426,6 +427,7 @@ sources:
             identity: [matnr]
             tenant: mandt
             not_needed_with: sapapo_matkey
+            warn_if_absent: [scm_matid_guid16, lvorm]
         columns:
           - {name: mandt, data_type: clnt, description: Client}
           - {name: matnr, data_type: matnr, description: Material number}

@@ -23,7 +23,7 @@ converted as (
         coalesce({{ sap_unit('nquan.unit', 'ewm') }}, '') as unit,
         {{ key_text('nquan.vsi') }} as vsi,
 
-        {{ ewm_quantity('nquan.quan') }} as quan,
+        {{ ewm_number('nquan.quan') }} as quan,
 
         {{ lineage('nquan') }}
     from nquan

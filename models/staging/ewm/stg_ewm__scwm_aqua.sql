@@ -23,7 +23,7 @@ converted as (
         {{ convert_id('aqua.cat') }} as cat,
         {{ sap_alpha('aqua.owner') }} as owner,
         {{ sap_alpha('aqua.entitled') }} as entitled,
-        {{ ewm_quantity('aqua.quan') }} as quan,
+        {{ ewm_number('aqua.quan') }} as quan,
         {{ sap_unit('aqua.unit', 'ewm') }} as unit,
         {{ sap_timestamp('aqua.wdatu') }} as wdatu,
         {{ sap_date('aqua.vfdat') }} as vfdat,

@@ -53,7 +53,7 @@ converted as (
         {{ convert_id('ordim.charg') }} as charg,
         {{ convert_id('ordim.cat') }} as cat,
         {{ sap_alpha('ordim.entitled') }} as entitled,
-        {{ ewm_quantity('ordim.vsolm') }} as vsolm,
+        {{ ewm_number('ordim.vsolm') }} as vsolm,
         {{ sap_unit('ordim.meins', 'ewm') }} as meins,
 
         {{ convert_id('ordim.vltyp') }} as vltyp,
@@ -69,8 +69,8 @@ converted as (
         {{ sap_timestamp('ordim.created_at_wh') }} as created_at_wh,
         {{ clean_text('ordim.created_by') }} as created_by,
 
-        {{ ewm_quantity('ordim.nistm') }} as nistm,
-        {{ ewm_quantity('ordim.dmeng') }} as dmeng,
+        {{ ewm_number('ordim.nistm') }} as nistm,
+        {{ ewm_number('ordim.dmeng') }} as dmeng,
         {{ sap_timestamp('ordim.confirmed_at') }} as confirmed_at,
         {{ sap_timestamp('ordim.confirmed_at_wh') }} as confirmed_at_wh,
         {{ clean_text('ordim.confirmed_by') }} as confirmed_by,

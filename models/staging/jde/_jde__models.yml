@@ -20,11 +20,9 @@ models:
     data_tests: [erp_medallion.silver_contract]
 
   - name: stg_jde__f0015
-    description: Exchange rates. `rate` is domestic units for one foreign unit, by the pair's method.
+    description: Exchange rates. `cxcrr_rate` is domestic units for one foreign unit, by the pair's method.
     data_tests:
       - erp_medallion.silver_contract: {arguments: {may_be_null: [cxeft]}}
-    columns:
-      - {name: rate, description: Units of the to currency for one of the from currency}
 
   - name: stg_jde__f0101
     description: The address book.

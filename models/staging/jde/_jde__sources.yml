@@ -12,7 +12,7 @@ sources:
           currency_decimals: {type: mapping}
           base_currency: {meaning: The currency of companies and amounts whose tables name none.}
           rate_type: {default: "", meaning: The rate type that converts amounts.}
-          non_order_types:
+          excluded_order_types:
             type: list
             default: [SQ, SB, OQ, OB, OR]
             meaning: The order types that are no orders, such as quotes and requisitions.
@@ -24,7 +24,7 @@ sources:
             type: list
             default: [SK, OK]
             meaning: The order types of trade within the group.
-          text_line_types: {type: list, default: [T], meaning: The line types that are left out of gold.}
+          excluded_line_types: {type: list, default: [T], meaning: The line types that are left out of gold.}
           charge_line_types:
             type: list
             default: [F, M]
@@ -80,6 +80,7 @@ sources:
             required: [frcdec]
             holds_scale: true
             stand_in: dictionary_decimals
+            warn_if_absent: [frdtad]
         columns:
           - {name: frdtai, data_type: upper, description: "Alias, which is a column's name without its table's prefix"}
           - {name: frcdec, data_type: int, description: "Display decimals, which are implied in the stored number"}
@@ -95,7 +96,7 @@ sources:
             prefix: cc
             key: [ccco]
             identity: [ccco]
-            warn_if_absent: [cccrcd, ccan8]
+            warn_if_absent: [cccrcd, ccan8, cccryr]
         columns:
           - {name: ccco, data_type: company, description: Company}
           - {name: ccname, data_type: char, description: Name}
@@ -111,6 +112,7 @@ sources:
             prefix: mc
             key: [mcmcu]
             identity: [mcmcu]
+            warn_if_absent: [mcco, mcstyl]
         columns:
           - {name: mcmcu, data_type: code, description: "Business unit, right-justified"}
           - {name: mcdl01, data_type: char, description: Name}
@@ -142,7 +144,7 @@ sources:
             optional_key: [cxrttyp]
             identity: [cxcrcd]
             required: [cxcrr]
-            warn_if_absent: [cxcrrd, cxcrcm, cxclmeth]
+            warn_if_absent: [cxcrrd, cxcrcm, cxclmeth, cxrttyp]
         columns:
           - {name: cxcrcd, data_type: upper, description: Foreign currency}
           - {name: cxcrdc, data_type: upper, description: Domestic currency}
@@ -162,6 +164,7 @@ sources:
             prefix: ab
             key: [aban8]
             identity: [aban8]
+            warn_if_absent: [abat1]
         columns:
           - {name: aban8, data_type: int, description: Address number}
           - {name: abalph, data_type: char, description: Name}
@@ -193,6 +196,7 @@ sources:
             prefix: ai
             key: [aian8, aico]
             identity: [aian8]
+            warn_if_absent: [aicusts]
         columns:
           - {name: aian8, data_type: int, description: Address number}
           - {name: aico, data_type: company, description: Company; 00000 for all}
@@ -207,6 +211,7 @@ sources:
             prefix: a6
             key: [a6an8]
             identity: [a6an8]
+            warn_if_absent: [a6hdpy]
         columns:
           - {name: a6an8, data_type: int, description: Address number}
           - {name: a6crrp, data_type: upper, description: Currency}
@@ -220,7 +225,7 @@ sources:
             prefix: im
             key: [imitm]
             identity: [imitm]
-            warn_if_absent: [imuom1, imtfla]
+            warn_if_absent: [imuom1, imtfla, imstkt]
         columns:
           - {name: imitm, data_type: int, description: "Short item number, which never changes"}
           - {name: imlitm, data_type: char, description: "Second item number, which users see"}
@@ -332,7 +337,7 @@ sources:
             key: [ilukid]
             identity: [ilukid]
             required: [iltrqt]
-            warn_if_absent: [iltrum, ilipcd, ilitm, ildct]
+            warn_if_absent: [iltrum, ilipcd, ilitm, ildct, ilmcu, ildcto, ilpaid, ilkcoo, ildoco, illnid, ildoc]
             control_total: iltrqt
         columns:
           - {name: ilukid, data_type: int, description: Unique id}
@@ -386,7 +391,9 @@ sources:
             key: [sddoco, sddcto, sdkcoo, sdlnid]
             identity: [sddoco]
             required: [sduorg]
-            warn_if_absent: [sdlnty, sdlttr, sdnxtr, sdaddj, sdsoqs, sdsocn, sddoc, sdrlit, sdcomm, sditm, sdaexp]
+            warn_if_absent:
+              [sdlnty, sdlttr, sdnxtr, sdaddj, sdsoqs, sdsocn, sddoc, sdrlit, sdcomm, sditm, sdaexp, sdco, sdan8,
+               sdsobk, sdogno, sdoorn, sdcrcd, sdfea, sduom1, sdpqor]
             control_total: sduorg
         columns: &sales_line_columns
           - {name: sddoco, data_type: int, description: Order number}
@@ -464,7 +471,8 @@ sources:
             key: [pddoco, pddcto, pdkcoo, pdsfxo, pdlnid]
             identity: [pddoco]
             required: [pduorg]
-            warn_if_absent: [pdlnty, pdlttr, pdnxtr, pdurec, pditm, pdaexp]
+            warn_if_absent:
+              [pdlnty, pdlttr, pdnxtr, pdurec, pditm, pdaexp, pdco, pdan8, pduopn, pdcrcd, pdfea, pduom1, pdpqor]
             control_total: pduorg
         columns:
           - {name: pddoco, data_type: int, description: Order number}
@@ -504,7 +512,7 @@ sources:
             key: [prmatc, prdoco, prdcto, prkcoo, prsfxo, prlnid, prnlin, prdoc]
             identity: [prdoco]
             required: [prurec]
-            warn_if_absent: [prland, pritm]
+            warn_if_absent: [prland, pritm, prco, pran8, prarec, prcrcd, prfrec]
             control_total: prurec
         columns:
           - {name: prmatc, data_type: code, description: "Match type: 1 receipt, 2 voucher, 3 reversed voucher, 4 reversed receipt"}

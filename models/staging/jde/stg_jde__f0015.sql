@@ -35,6 +35,6 @@ select
         date '9999-12-31'
     ) as valid_to,
     -- The pair's own method beats the system's, which company 00000 holds.
-    {{ jde_rate('coalesce(converted.cxcrcm, f0010.cccryr)', 'converted.cxcrr', 'converted.cxcrrd') }} as rate
+    {{ jde_rate('coalesce(converted.cxcrcm, f0010.cccryr)', 'converted.cxcrr', 'converted.cxcrrd') }} as cxcrr_rate
 from converted
 left join f0010 on {{ same_tenant('converted', 'f0010') }} and f0010.ccco = '00000'

@@ -50,7 +50,7 @@ factored as ({{ jde_with_unit_factor('converted', 'converted.ilitm', 'converted.
 
 select
     factored.*,
-    {{ jde_in_base_unit('factored.iltrqt') }} as iltrqt_base,
+    {{ jde_base_quantity('factored.iltrqt') }} as iltrqt_base,
     {{ at_time('factored.ilcrdj', 'factored.iltday') }} as ilcrdj_iltday,
     ildct_codes.code_text as ildct_text,
     iltrum_codes.code_text as iltrum_text

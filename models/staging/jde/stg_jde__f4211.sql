@@ -59,7 +59,7 @@ converted as (
         {{ currency_code('sd.sdcrcd') }} as sdcrcd,
         {{ jde_quote('sd.sdcrr') }} as sdcrr,
         {{ jde_scaled('sd.sdfup', 'price') }} as sdfup,
-        {{ jde_decimal('sd.sdfea', 'sd.foreign_decimals', 'amount') }} as sdfea,
+        {{ jde_number('sd.sdfea', 'sd.foreign_decimals', 'amount') }} as sdfea,
 
         {{ jde_company('sd.sdkco') }} as sdkco,
         {{ jde_id('sd.sddoc') }} as sddoc,
@@ -91,10 +91,10 @@ factored as (
 
 select
     factored.*,
-    {{ jde_in_base_unit('factored.sduorg') }} as sduorg_base,
-    {{ jde_in_base_unit('factored.sdsoqs') }} as sdsoqs_base,
-    {{ jde_in_base_unit('factored.sdsobk') }} as sdsobk_base,
-    {{ jde_in_base_unit('factored.sdsocn') }} as sdsocn_base,
+    {{ jde_base_quantity('factored.sduorg') }} as sduorg_base,
+    {{ jde_base_quantity('factored.sdsoqs') }} as sdsoqs_base,
+    {{ jde_base_quantity('factored.sdsobk') }} as sdsobk_base,
+    {{ jde_base_quantity('factored.sdsocn') }} as sdsocn_base,
     {{ jde_line_text('factored.sdlnid') }} as sdlnid_text,
     {{ jde_line_text('factored.sdogno') }} as sdogno_text,
     f40205.lflnds as sdlnty_text,

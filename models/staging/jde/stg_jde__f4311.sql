@@ -48,7 +48,7 @@ converted as (
         {{ jde_domestic_amount('pd.pdaexp') }} as pdaexp,
         {{ currency_code('pd.pdcrcd') }} as pdcrcd,
         {{ jde_scaled('pd.pdfrrc', 'price') }} as pdfrrc,
-        {{ jde_decimal('pd.pdfea', 'pd.foreign_decimals', 'amount') }} as pdfea,
+        {{ jde_number('pd.pdfea', 'pd.foreign_decimals', 'amount') }} as pdfea,
         pd.owning_company,
         pd.domestic_currency,
 
@@ -66,9 +66,9 @@ factored as (
 
 select
     factored.*,
-    {{ jde_in_base_unit('factored.pduorg') }} as pduorg_base,
-    {{ jde_in_base_unit('factored.pduopn') }} as pduopn_base,
-    {{ jde_in_base_unit('factored.pdurec') }} as pdurec_base,
+    {{ jde_base_quantity('factored.pduorg') }} as pduorg_base,
+    {{ jde_base_quantity('factored.pduopn') }} as pduopn_base,
+    {{ jde_base_quantity('factored.pdurec') }} as pdurec_base,
     {{ jde_line_text('factored.pdlnid') }} as pdlnid_text,
     f40205.lflnds as pdlnty_text,
     pddcto_codes.code_text as pddcto_text,

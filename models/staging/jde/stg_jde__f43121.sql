@@ -39,7 +39,7 @@ converted as (
 
         {{ jde_scaled('pr.prprrc', 'price') }} as prprrc,
         {{ jde_domestic_amount('pr.prarec') }} as prarec,
-        {{ jde_decimal('pr.prfrec', 'pr.foreign_decimals', 'amount') }} as prfrec,
+        {{ jde_number('pr.prfrec', 'pr.foreign_decimals', 'amount') }} as prfrec,
         {{ currency_code('pr.prcrcd') }} as prcrcd,
         {{ jde_code('pr.prland') }} as prland,
         pr.owning_company,
@@ -73,7 +73,7 @@ factored as (
 
 select
     factored.*,
-    {{ jde_in_base_unit('factored.prurec') }} as prurec_base,
+    {{ jde_base_quantity('factored.prurec') }} as prurec_base,
     {{ jde_line_text('factored.prlnid') }} as prlnid_text,
     prmatc_codes.code_text as prmatc_text,
     prdcto_codes.code_text as prdcto_text,

@@ -21,6 +21,11 @@ sources:
           intercompany_customers: {type: list, meaning: The customers that are the group's own companies.}
           intercompany_suppliers: {type: list, meaning: The suppliers that are the group's own companies.}
           extension_fields: {type: mapping}
+          # Screens show company 1 as 001, which would match no tenant.
+          exclude_tenants:
+            type: list
+            entries: {pattern: "0|[1-9][0-9]*", like: "1"}
+            meaning: Tenants that are left out of gold.
         types:
           char: {kind: text}
           id: {kind: text, artifact: "^[0-9]+[.]0$"}
@@ -40,7 +45,7 @@ sources:
             key: [cccono, ccdivi]
             identity: [cccono]
             tenant: cccono
-            warn_if_absent: [cclocd]
+            warn_if_absent: [cclocd, ccdmcu]
         columns:
           - {name: cccono, data_type: int, description: Company}
           - {name: ccdivi, data_type: id, description: Division}
@@ -57,7 +62,7 @@ sources:
             key: [mwcono, mwwhlo]
             identity: [mwwhlo]
             tenant: mwcono
-            warn_if_absent: [mwdivi]
+            warn_if_absent: [mwdivi, mwfaci]
         columns:
           - {name: mwcono, data_type: int, description: Company}
           - {name: mwwhlo, data_type: id, description: Warehouse}
@@ -74,7 +79,7 @@ sources:
             key: [mmcono, mmitno]
             identity: [mmitno]
             tenant: mmcono
-            warn_if_absent: [mmunms]
+            warn_if_absent: [mmunms, mmstat]
         columns:
           - {name: mmcono, data_type: int, description: Company}
           - {name: mmitno, data_type: id, description: Item number}
@@ -95,7 +100,7 @@ sources:
             key: [m9cono, m9faci, m9itno]
             identity: [m9itno]
             tenant: m9cono
-            warn_if_absent: [m9vamt]
+            warn_if_absent: [m9vamt, m9appr, m9ucos]
         columns:
           - {name: m9cono, data_type: int, description: Company}
           - {name: m9faci, data_type: id, description: Facility}
@@ -161,7 +166,7 @@ sources:
             identity: [mtitno]
             tenant: mtcono
             required: [mttrqt]
-            warn_if_absent: [mttrdt, mtttyp, mttrpr]
+            warn_if_absent: [mttrdt, mtttyp, mttrpr, mtrepn]
             control_total: mttrqt
         columns:
           - {name: mtcono, data_type: int, description: Company}
@@ -216,6 +221,7 @@ sources:
             key: [okcono, okcuno]
             identity: [okcuno]
             tenant: okcono
+            warn_if_absent: [okstat]
         columns:
           - {name: okcono, data_type: int, description: Company}
           - {name: okcuno, data_type: id, description: Customer number}
@@ -236,6 +242,7 @@ sources:
             key: [idcono, idsuno]
             identity: [idsuno]
             tenant: idcono
+            warn_if_absent: [idstat]
         columns:
           - {name: idcono, data_type: int, description: Company}
           - {name: idsuno, data_type: id, description: Supplier number}
@@ -269,7 +276,7 @@ sources:
             key: [oacono, oaorno]
             identity: [oaorno]
             tenant: oacono
-            warn_if_absent: [oacucd]
+            warn_if_absent: [oacucd, oacuno, oaorsl, oaorst]
         columns:
           - {name: oacono, data_type: int, description: Company}
           - {name: oaorno, data_type: id, description: Order number}
@@ -290,7 +297,7 @@ sources:
             identity: [oborno]
             tenant: obcono
             required: [oborqt]
-            warn_if_absent: [oborst, obrnqt, obalqt, obplqt, obdlqt, obivqt, oblnam, obrend]
+            warn_if_absent: [oborst, obrnqt, obalqt, obplqt, obdlqt, obivqt, oblnam, obrend, obitno]
             control_total: oborqt
         columns:
           - {name: obcono, data_type: int, description: Company}
@@ -335,6 +342,7 @@ sources:
             optional_key: [uatepy]
             identity: [uaorno]
             tenant: uacono
+            warn_if_absent: [uacuno, uaivno]
         columns:
           - {name: uacono, data_type: int, description: Company}
           - {name: uaorno, data_type: id, description: Order number}
@@ -360,7 +368,7 @@ sources:
             identity: [uborno]
             tenant: ubcono
             required: [ubdlqt, ubivqt]
-            warn_if_absent: [ublnam]
+            warn_if_absent: [ublnam, ubivno]
             control_total: ubivqt
         columns:
           - {name: ubcono, data_type: int, description: Company}
@@ -412,7 +420,7 @@ sources:
             key: [iacono, iapuno]
             identity: [iapuno]
             tenant: iacono
-            warn_if_absent: [iacucd, iapotc]
+            warn_if_absent: [iacucd, iapotc, iasuno, iapusl]
         columns:
           - {name: iacono, data_type: int, description: Company}
           - {name: iapuno, data_type: id, description: Order number}
@@ -434,7 +442,7 @@ sources:
             identity: [ibpuno]
             tenant: ibcono
             required: [iborqa]
-            warn_if_absent: [ibpusl, ibpuun, ibrvqa, iblnam, iboend, ibitno]
+            warn_if_absent: [ibpusl, ibpuun, ibrvqa, iblnam, iboend, ibitno, ibpust]
             control_total: iborqa
         columns:
           - {name: ibcono, data_type: int, description: Company}
@@ -498,6 +506,7 @@ sources:
             required: [f2rpqt]
             control_total: f2rpqt
             not_needed_with: mplind
+            warn_if_absent: [f2relp]
         columns:
           - {name: f2cono, data_type: int, description: Company}
           - {name: f2divi, data_type: id, description: Division}
@@ -522,7 +531,7 @@ sources:
             identity: [cucucd]
             tenant: cucono
             required: [cuarat]
-            warn_if_absent: [cudivi, curafa]
+            warn_if_absent: [cudivi, curafa, culocd, cudmcu]
         columns:
           - {name: cucono, data_type: int, description: Company}
           - {name: cudivi, data_type: id, description: Division; blank serves all}

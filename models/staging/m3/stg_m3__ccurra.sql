@@ -10,11 +10,11 @@ converted as (
     select
         ccurra.source_system,
         {{ m3_company('ccurra.cucono') }} as cucono,
-        {{ m3_key('ccurra.cudivi') }} as cudivi,
+        {{ m3_id('ccurra.cudivi', is_key=true) }} as cudivi,
         upper({{ key_text('ccurra.cucucd') }}) as cucucd,
-        {{ m3_key_number('ccurra.cucrtp') }} as cucrtp,
+        {{ m3_reference('ccurra.cucrtp', is_key=true) }} as cucrtp,
         {{ m3_date('ccurra.cucutd') }} as cucutd,
-        {{ m3_key('ccurra.cugloc') }} as cugloc,
+        {{ m3_id('ccurra.cugloc', is_key=true) }} as cugloc,
 
         {{ m3_number('ccurra.cuarat', 'price') }} as cuarat,
         {{ currency_code('ccurra.culocd') }} as culocd,

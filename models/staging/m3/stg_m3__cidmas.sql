@@ -8,7 +8,7 @@ converted as (
     select
         cidmas.source_system,
         {{ m3_company('cidmas.idcono') }} as idcono,
-        {{ m3_key('cidmas.idsuno') }} as idsuno,
+        {{ m3_id('cidmas.idsuno', is_key=true) }} as idsuno,
 
         {{ clean_text('cidmas.idsunm') }} as idsunm,
         {{ m3_status('cidmas.idstat') }} as idstat,

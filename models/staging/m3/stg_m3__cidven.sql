@@ -8,11 +8,11 @@ converted as (
     select
         cidven.source_system,
         {{ m3_company('cidven.iicono') }} as iicono,
-        {{ m3_key('cidven.iisuno') }} as iisuno,
+        {{ m3_id('cidven.iisuno', is_key=true) }} as iisuno,
 
         {{ currency_code('cidven.iicucd') }} as iicucd,
-        {{ convert_id('cidven.iitepy') }} as iitepy,
-        {{ convert_id('cidven.iisucl') }} as iisucl,
+        {{ m3_id('cidven.iitepy') }} as iitepy,
+        {{ m3_id('cidven.iisucl') }} as iisucl,
         {{ convert_integer('cidven.iidtdy') }} as iidtdy,
 
         {{ lineage('cidven') }}

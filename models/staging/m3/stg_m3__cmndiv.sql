@@ -8,7 +8,7 @@ converted as (
     select
         cmndiv.source_system,
         {{ m3_company('cmndiv.cccono') }} as cccono,
-        {{ m3_key('cmndiv.ccdivi') }} as ccdivi,
+        {{ m3_id('cmndiv.ccdivi', is_key=true) }} as ccdivi,
 
         {{ clean_text('cmndiv.ccconm') }} as ccconm,
         {{ currency_code('cmndiv.cclocd') }} as cclocd,

@@ -10,15 +10,15 @@ converted as (
     select
         fgrecl.source_system,
         {{ m3_company('fgrecl.f2cono') }} as f2cono,
-        {{ m3_key('fgrecl.f2divi') }} as f2divi,
-        {{ m3_key('fgrecl.f2puno') }} as f2puno,
-        {{ m3_key_number('fgrecl.f2pnli') }} as f2pnli,
-        {{ m3_key_number('fgrecl.f2pnls') }} as f2pnls,
-        {{ m3_key_number('fgrecl.f2repn') }} as f2repn,
-        {{ m3_key_number('fgrecl.f2relp') }} as f2relp,
+        {{ m3_id('fgrecl.f2divi', is_key=true) }} as f2divi,
+        {{ m3_id('fgrecl.f2puno', is_key=true) }} as f2puno,
+        {{ m3_reference('fgrecl.f2pnli', is_key=true) }} as f2pnli,
+        {{ m3_reference('fgrecl.f2pnls', is_key=true) }} as f2pnls,
+        {{ m3_reference('fgrecl.f2repn', is_key=true) }} as f2repn,
+        {{ m3_reference('fgrecl.f2relp', is_key=true) }} as f2relp,
 
         {{ m3_date('fgrecl.f2trdt') }} as f2trdt,
-        {{ convert_id('fgrecl.f2itno') }} as f2itno,
+        {{ m3_id('fgrecl.f2itno') }} as f2itno,
         {{ m3_number('fgrecl.f2rpqt') }} as f2rpqt,
         {{ m3_number('fgrecl.f2rpqa') }} as f2rpqa,
         {{ m3_number('fgrecl.f2ivqt') }} as f2ivqt,
@@ -29,6 +29,6 @@ converted as (
 
 select
     converted.*,
-    mitmas.mmunms
+    mitmas.mmunms as base_unit
 from converted
 left join mitmas on {{ m3_same_company('converted.f2cono', 'mitmas.mmcono') }} and converted.f2itno = mitmas.mmitno

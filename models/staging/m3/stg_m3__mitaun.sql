@@ -8,8 +8,8 @@ converted as (
     select
         mitaun.source_system,
         {{ m3_company('mitaun.mucono') }} as mucono,
-        {{ m3_key('mitaun.muitno') }} as muitno,
-        {{ m3_key_number('mitaun.muautp') }} as muautp,
+        {{ m3_id('mitaun.muitno', is_key=true) }} as muitno,
+        {{ m3_reference('mitaun.muautp', is_key=true) }} as muautp,
         {{ key_text('mitaun.mualun') }} as mualun,
 
         {{ m3_number('mitaun.mucofa', 'price') }} as mucofa,

@@ -10,11 +10,11 @@ converted as (
     select
         mitbal.source_system,
         {{ m3_company('mitbal.mbcono') }} as mbcono,
-        {{ m3_key('mitbal.mbwhlo') }} as mbwhlo,
-        {{ m3_key('mitbal.mbitno') }} as mbitno,
+        {{ m3_id('mitbal.mbwhlo', is_key=true) }} as mbwhlo,
+        {{ m3_id('mitbal.mbitno', is_key=true) }} as mbitno,
 
-        {{ convert_id('mitbal.mbfaci') }} as mbfaci,
-        {{ m3_key('mitbal.mbdivi') }} as mbdivi,
+        {{ m3_id('mitbal.mbfaci') }} as mbfaci,
+        {{ m3_id('mitbal.mbdivi', is_key=true) }} as mbdivi,
         {{ m3_number('mitbal.mbstqt') }} as mbstqt,
         {{ m3_number('mitbal.mbquqt') }} as mbquqt,
         {{ m3_number('mitbal.mbrjqt') }} as mbrjqt,
@@ -27,6 +27,6 @@ converted as (
 
 select
     converted.*,
-    mitmas.mmunms
+    mitmas.mmunms as base_unit
 from converted
 left join mitmas on {{ m3_same_company('converted.mbcono', 'mitmas.mmcono') }} and converted.mbitno = mitmas.mmitno

@@ -10,16 +10,16 @@ converted as (
     select
         mitloc.source_system,
         {{ m3_company('mitloc.mlcono') }} as mlcono,
-        {{ m3_key('mitloc.mlwhlo') }} as mlwhlo,
-        {{ m3_key('mitloc.mlitno') }} as mlitno,
-        {{ m3_key('mitloc.mlwhsl') }} as mlwhsl,
-        {{ m3_key('mitloc.mlbano') }} as mlbano,
-        {{ m3_key('mitloc.mlcamu') }} as mlcamu,
-        {{ m3_key_number('mitloc.mlrepn') }} as mlrepn,
+        {{ m3_id('mitloc.mlwhlo', is_key=true) }} as mlwhlo,
+        {{ m3_id('mitloc.mlitno', is_key=true) }} as mlitno,
+        {{ m3_id('mitloc.mlwhsl', is_key=true) }} as mlwhsl,
+        {{ m3_id('mitloc.mlbano', is_key=true) }} as mlbano,
+        {{ m3_id('mitloc.mlcamu', is_key=true) }} as mlcamu,
+        {{ m3_reference('mitloc.mlrepn', is_key=true) }} as mlrepn,
 
         {{ m3_number('mitloc.mlstqt') }} as mlstqt,
         {{ m3_number('mitloc.mlalqt') }} as mlalqt,
-        {{ convert_id('mitloc.mlstas') }} as mlstas,
+        {{ m3_id('mitloc.mlstas') }} as mlstas,
 
         {{ lineage('mitloc') }}
     from mitloc
@@ -27,7 +27,7 @@ converted as (
 
 select
     converted.*,
-    mitmas.mmunms,
+    mitmas.mmunms as base_unit,
     mlstas_codes.code_text as mlstas_text
 from converted
 left join mitmas on {{ m3_same_company('converted.mlcono', 'mitmas.mmcono') }} and converted.mlitno = mitmas.mmitno

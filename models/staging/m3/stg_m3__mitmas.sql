@@ -8,14 +8,14 @@ converted as (
     select
         mitmas.source_system,
         {{ m3_company('mitmas.mmcono') }} as mmcono,
-        {{ m3_key('mitmas.mmitno') }} as mmitno,
+        {{ m3_id('mitmas.mmitno', is_key=true) }} as mmitno,
 
         {{ clean_text('mitmas.mmitds') }} as mmitds,
         {{ clean_text('mitmas.mmfuds') }} as mmfuds,
         {{ m3_status('mitmas.mmstat') }} as mmstat,
-        {{ convert_id('mitmas.mmitty') }} as mmitty,
-        {{ convert_id('mitmas.mmitgr') }} as mmitgr,
-        {{ convert_id('mitmas.mmitcl') }} as mmitcl,
+        {{ m3_id('mitmas.mmitty') }} as mmitty,
+        {{ m3_id('mitmas.mmitgr') }} as mmitgr,
+        {{ m3_id('mitmas.mmitcl') }} as mmitcl,
         {{ clean_text('mitmas.mmunms') }} as mmunms,
         {{ convert_integer('mitmas.mmstcd') }} as mmstcd,
 

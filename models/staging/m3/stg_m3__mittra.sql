@@ -10,25 +10,25 @@ converted as (
     select
         mittra.source_system,
         {{ m3_company('mittra.mtcono') }} as mtcono,
-        {{ m3_key('mittra.mtwhlo') }} as mtwhlo,
-        {{ m3_key('mittra.mtitno') }} as mtitno,
+        {{ m3_id('mittra.mtwhlo', is_key=true) }} as mtwhlo,
+        {{ m3_id('mittra.mtitno', is_key=true) }} as mtitno,
         {{ m3_date('mittra.mtrgdt') }} as mtrgdt,
         {{ m3_time('mittra.mtrgtm') }} as mtrgtm,
-        {{ m3_key_number('mittra.mttmsx') }} as mttmsx,
+        {{ m3_reference('mittra.mttmsx', is_key=true) }} as mttmsx,
 
         {{ m3_date('mittra.mttrdt') }} as mttrdt,
         {{ m3_time('mittra.mttrtm') }} as mttrtm,
         {{ convert_integer('mittra.mtttyp') }} as mtttyp,
         {{ clean_text('mittra.mtttid') }} as mtttid,
-        {{ convert_id('mittra.mttrtp') }} as mttrtp,
+        {{ m3_id('mittra.mttrtp') }} as mttrtp,
         {{ m3_number('mittra.mttrqt') }} as mttrqt,
         {{ m3_number('mittra.mttrpr', 'price') }} as mttrpr,
         {{ m3_number('mittra.mtnstq') }} as mtnstq,
         {{ m3_number('mittra.mtnstt') }} as mtnstt,
-        {{ convert_id('mittra.mtwhsl') }} as mtwhsl,
-        {{ convert_id('mittra.mtbano') }} as mtbano,
-        {{ convert_id('mittra.mtstas') }} as mtstas,
-        {{ convert_id('mittra.mtridn') }} as mtridn,
+        {{ m3_id('mittra.mtwhsl') }} as mtwhsl,
+        {{ m3_id('mittra.mtbano') }} as mtbano,
+        {{ m3_id('mittra.mtstas') }} as mtstas,
+        {{ m3_id('mittra.mtridn') }} as mtridn,
         {{ m3_reference('mittra.mtridl') }} as mtridl,
         {{ convert_integer('mittra.mtridx') }} as mtridx,
         {{ m3_reference('mittra.mtridi') }} as mtridi,
@@ -40,7 +40,7 @@ converted as (
 
 select
     converted.*,
-    mitmas.mmunms,
+    mitmas.mmunms as base_unit,
     mtttyp_codes.code_text as mtttyp_text,
     mtstas_codes.code_text as mtstas_text
 from converted

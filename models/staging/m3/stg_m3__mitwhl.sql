@@ -8,11 +8,11 @@ converted as (
     select
         mitwhl.source_system,
         {{ m3_company('mitwhl.mwcono') }} as mwcono,
-        {{ m3_key('mitwhl.mwwhlo') }} as mwwhlo,
+        {{ m3_id('mitwhl.mwwhlo', is_key=true) }} as mwwhlo,
 
         {{ clean_text('mitwhl.mwwhnm') }} as mwwhnm,
-        {{ convert_id('mitwhl.mwfaci') }} as mwfaci,
-        {{ m3_key('mitwhl.mwdivi') }} as mwdivi,
+        {{ m3_id('mitwhl.mwfaci') }} as mwfaci,
+        {{ m3_id('mitwhl.mwdivi', is_key=true) }} as mwdivi,
         {{ clean_text('mitwhl.mwcscd') }} as mwcscd,
 
         {{ lineage('mitwhl') }}

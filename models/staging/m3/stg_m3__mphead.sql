@@ -8,11 +8,11 @@ converted as (
     select
         mphead.source_system,
         {{ m3_company('mphead.iacono') }} as iacono,
-        {{ m3_key('mphead.iapuno') }} as iapuno,
+        {{ m3_id('mphead.iapuno', is_key=true) }} as iapuno,
 
-        {{ m3_key('mphead.iadivi') }} as iadivi,
-        {{ convert_id('mphead.iasuno') }} as iasuno,
-        {{ convert_id('mphead.iaorty') }} as iaorty,
+        {{ m3_id('mphead.iadivi', is_key=true) }} as iadivi,
+        {{ m3_id('mphead.iasuno') }} as iasuno,
+        {{ m3_id('mphead.iaorty') }} as iaorty,
         {{ m3_status('mphead.iapotc') }} as iapotc,
         {{ m3_date('mphead.iapudt') }} as iapudt,
         {{ currency_code('mphead.iacucd') }} as iacucd,

@@ -10,18 +10,18 @@ converted as (
     select
         mplind.source_system,
         {{ m3_company('mplind.iccono') }} as iccono,
-        {{ m3_key('mplind.icpuno') }} as icpuno,
-        {{ m3_key_number('mplind.icpnli') }} as icpnli,
-        {{ m3_key_number('mplind.icpnls') }} as icpnls,
-        {{ m3_key_number('mplind.icpnlx') }} as icpnlx,
+        {{ m3_id('mplind.icpuno', is_key=true) }} as icpuno,
+        {{ m3_reference('mplind.icpnli', is_key=true) }} as icpnli,
+        {{ m3_reference('mplind.icpnls', is_key=true) }} as icpnls,
+        {{ m3_reference('mplind.icpnlx', is_key=true) }} as icpnlx,
 
         {{ m3_status('mplind.icpuos') }} as icpuos,
         {{ m3_reference('mplind.icrepn') }} as icrepn,
         {{ m3_date('mplind.ictrdt') }} as ictrdt,
         {{ m3_number('mplind.icrpqa') }} as icrpqa,
         {{ m3_number('mplind.icrpqt') }} as icrpqt,
-        {{ convert_id('mplind.icsudo') }} as icsudo,
-        {{ convert_id('mplind.icwhlo') }} as icwhlo,
+        {{ m3_id('mplind.icsudo') }} as icsudo,
+        {{ m3_id('mplind.icwhlo') }} as icwhlo,
         {{ m3_flag('mplind.icoend') }} as icoend,
 
         {{ lineage('mplind') }}
@@ -32,10 +32,10 @@ select
     converted.*,
     case
         when converted.icrpqt <> 0 then converted.icrpqt
-        else {{ m3_basic_quantity('converted.icrpqa', 'mpline.unit_factor', 'mpline.unit_form') }}
+        else {{ m3_base_quantity('converted.icrpqa', 'mpline.unit_factor', 'mpline.unit_form') }}
     end as icrpqa_base,
     mpline.ibpuun,
-    mpline.mmunms,
+    mpline.base_unit,
     icpuos_codes.code_text as icpuos_text,
     {{ m3_purchase_band('converted.icpuos') }} as icpuos_band
 from converted

@@ -12,12 +12,12 @@ converted as (
     select
         mpline.source_system,
         {{ m3_company('mpline.ibcono') }} as ibcono,
-        {{ m3_key('mpline.ibpuno') }} as ibpuno,
-        {{ m3_key_number('mpline.ibpnli') }} as ibpnli,
-        {{ m3_key_number('mpline.ibpnls') }} as ibpnls,
+        {{ m3_id('mpline.ibpuno', is_key=true) }} as ibpuno,
+        {{ m3_reference('mpline.ibpnli', is_key=true) }} as ibpnli,
+        {{ m3_reference('mpline.ibpnls', is_key=true) }} as ibpnls,
 
-        {{ convert_id('mpline.ibitno') }} as ibitno,
-        {{ convert_id('mpline.ibwhlo') }} as ibwhlo,
+        {{ m3_id('mpline.ibitno') }} as ibitno,
+        {{ m3_id('mpline.ibwhlo') }} as ibwhlo,
         {{ m3_status('mpline.ibpusl') }} as ibpusl,
         {{ m3_status('mpline.ibpust') }} as ibpust,
         {{ clean_text('mpline.ibpuun') }} as ibpuun,
@@ -45,7 +45,7 @@ factored as (
         converted.*,
         mphead.iacucd,
         -- A line without an item keeps its own quantity and unit.
-        case when converted.ibitno is null then converted.ibpuun else mitmas.mmunms end as mmunms,
+        case when converted.ibitno is null then converted.ibpuun else mitmas.mmunms end as base_unit,
         {% for name, listed in [('factor', 'mucofa'), ('form', 'mudmcf')] %}
             case
                 when converted.ibitno is null or converted.ibpuun = mitmas.mmunms then 1
@@ -69,7 +69,7 @@ factored as (
 select
     factored.*,
     {% for column in ['iborqa', 'ibcfqa', 'ibrvqa', 'ibivqa'] %}
-        {{ m3_basic_quantity('factored.' ~ column, 'factored.unit_factor', 'factored.unit_form') }}
+        {{ m3_base_quantity('factored.' ~ column, 'factored.unit_factor', 'factored.unit_form') }}
             as {{ column }}_base,
     {% endfor %}
     {{ m3_unit_price('factored.price', 'factored.ibpucd', 'factored.price_factor', 'factored.price_form') }}

@@ -8,16 +8,16 @@ converted as (
     select
         ocusma.source_system,
         {{ m3_company('ocusma.okcono') }} as okcono,
-        {{ m3_key('ocusma.okcuno') }} as okcuno,
+        {{ m3_id('ocusma.okcuno', is_key=true) }} as okcuno,
 
         {{ clean_text('ocusma.okcunm') }} as okcunm,
         {{ m3_status('ocusma.okstat') }} as okstat,
-        {{ convert_id('ocusma.okcucl') }} as okcucl,
+        {{ m3_id('ocusma.okcucl') }} as okcucl,
         {{ clean_text('ocusma.okcscd') }} as okcscd,
         {{ clean_text('ocusma.okecar') }} as okecar,
         {{ clean_text('ocusma.oktown') }} as oktown,
         {{ currency_code('ocusma.okcucd') }} as okcucd,
-        {{ convert_id('ocusma.okpyno') }} as okpyno,
+        {{ m3_id('ocusma.okpyno') }} as okpyno,
 
         {{ lineage('ocusma') }}
     from ocusma

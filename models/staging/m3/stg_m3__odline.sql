@@ -14,15 +14,15 @@ converted as (
     select
         odline.source_system,
         {{ m3_company('odline.ubcono') }} as ubcono,
-        {{ m3_key('odline.uborno') }} as uborno,
-        {{ m3_key_number('odline.ubponr') }} as ubponr,
-        {{ m3_key_number('odline.ubposx') }} as ubposx,
-        {{ m3_key_number('odline.ubdlix') }} as ubdlix,
-        {{ m3_key('odline.ubwhlo') }} as ubwhlo,
-        {{ m3_key('odline.ubtepy') }} as ubtepy,
+        {{ m3_id('odline.uborno', is_key=true) }} as uborno,
+        {{ m3_reference('odline.ubponr', is_key=true) }} as ubponr,
+        {{ m3_reference('odline.ubposx', is_key=true) }} as ubposx,
+        {{ m3_reference('odline.ubdlix', is_key=true) }} as ubdlix,
+        {{ m3_id('odline.ubwhlo', is_key=true) }} as ubwhlo,
+        {{ m3_id('odline.ubtepy', is_key=true) }} as ubtepy,
 
-        {{ m3_key('odline.ubdivi') }} as ubdivi,
-        {{ convert_id('odline.ubitno') }} as ubitno,
+        {{ m3_id('odline.ubdivi', is_key=true) }} as ubdivi,
+        {{ m3_id('odline.ubitno') }} as ubitno,
         {{ m3_stage_quantity('odline.ubdlqt') }} as ubdlqt,
         {{ m3_stage_quantity('odline.ubivqt') }} as ubivqt,
         {{ m3_number('odline.ubdlqa') }} as ubdlqa,
@@ -33,7 +33,7 @@ converted as (
         {{ m3_number('odline.ublnam', 'amount') }} as ublnam,
         {{ m3_number('odline.ubdcos', 'price') }} as ubdcos,
         {{ m3_reference('odline.ubyea4') }} as ubyea4,
-        {{ m3_key('odline.ubinpx') }} as ubinpx,
+        {{ m3_id('odline.ubinpx', is_key=true) }} as ubinpx,
         {{ m3_reference('odline.ubivno') }} as ubivno,
 
         {{ lineage('odline') }}
@@ -44,7 +44,7 @@ select
     converted.*,
     -- Invoicing moves a quantity out of DLQT and into IVQT.
     cast(converted.ubdlqt + converted.ubivqt as {{ sql_type('quantity') }}) as shipped_base,
-    mitmas.mmunms,
+    mitmas.mmunms as base_unit,
     coalesce(odhead.uacucd, oohead.oacucd) as uacucd
 from converted
 left join odhead

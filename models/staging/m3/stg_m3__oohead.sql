@@ -8,11 +8,11 @@ converted as (
     select
         oohead.source_system,
         {{ m3_company('oohead.oacono') }} as oacono,
-        {{ m3_key('oohead.oaorno') }} as oaorno,
+        {{ m3_id('oohead.oaorno', is_key=true) }} as oaorno,
 
-        {{ m3_key('oohead.oadivi') }} as oadivi,
-        {{ convert_id('oohead.oaortp') }} as oaortp,
-        {{ convert_id('oohead.oacuno') }} as oacuno,
+        {{ m3_id('oohead.oadivi', is_key=true) }} as oadivi,
+        {{ m3_id('oohead.oaortp') }} as oaortp,
+        {{ m3_id('oohead.oacuno') }} as oacuno,
         {{ m3_date('oohead.oaordt') }} as oaordt,
         {{ currency_code('oohead.oacucd') }} as oacucd,
         {{ m3_status('oohead.oaorsl') }} as oaorsl,

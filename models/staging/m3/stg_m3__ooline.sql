@@ -12,17 +12,17 @@ converted as (
     select
         ooline.source_system,
         {{ m3_company('ooline.obcono') }} as obcono,
-        {{ m3_key('ooline.oborno') }} as oborno,
-        {{ m3_key_number('ooline.obponr') }} as obponr,
-        {{ m3_key_number('ooline.obposx') }} as obposx,
+        {{ m3_id('ooline.oborno', is_key=true) }} as oborno,
+        {{ m3_reference('ooline.obponr', is_key=true) }} as obponr,
+        {{ m3_reference('ooline.obposx', is_key=true) }} as obposx,
 
-        {{ m3_key('ooline.obdivi') }} as obdivi,
-        {{ convert_id('ooline.obfaci') }} as obfaci,
-        {{ convert_id('ooline.obwhlo') }} as obwhlo,
-        {{ convert_id('ooline.obitno') }} as obitno,
-        {{ convert_id('ooline.obcuno') }} as obcuno,
+        {{ m3_id('ooline.obdivi', is_key=true) }} as obdivi,
+        {{ m3_id('ooline.obfaci') }} as obfaci,
+        {{ m3_id('ooline.obwhlo') }} as obwhlo,
+        {{ m3_id('ooline.obitno') }} as obitno,
+        {{ m3_id('ooline.obcuno') }} as obcuno,
         {{ m3_status('ooline.oborst') }} as oborst,
-        {{ convert_id('ooline.obltyp') }} as obltyp,
+        {{ m3_id('ooline.obltyp') }} as obltyp,
         {{ m3_number('ooline.oborqt') }} as oborqt,
         {{ m3_number('ooline.obrnqt') }} as obrnqt,
         {{ m3_number('ooline.obalqt') }} as obalqt,
@@ -64,7 +64,7 @@ factored as (
                 else price_units.{{ listed }}
             end as {{ name }},
         {% endfor %}
-        mitmas.mmunms
+        mitmas.mmunms as base_unit
     from converted
     left join oohead on {{ m3_same_company('converted.obcono', 'oohead.oacono') }} and converted.oborno = oohead.oaorno
     left join mitmas on {{ m3_same_company('converted.obcono', 'mitmas.mmcono') }} and converted.obitno = mitmas.mmitno

@@ -194,9 +194,9 @@ PURCHASING = {
         1001,6,R-5,GONE,2024-03-19,00750312,1,1,8
     """,
     "VendInvoiceTrans": """
-        DataAreaId,RecId,InvoiceId,InvoiceDate,InventTransId,ItemId,Qty,PurchUnit,QtyPhysical,LineAmount,LineAmountMST
-        1001,1,V-1,2024-03-20,BILLED,00750312,2,box,2,20,20
-        1001,2,V-2,2024-03-20,PLAIN,00750312,6,ea,0,15,15
+        DataAreaId,RecId,InvoiceId,InvoiceDate,InventTransId,ItemId,Qty,PurchUnit,QtyPhysical,LineAmount,LineAmountMST,InventDimId
+        1001,1,V-1,2024-03-20,BILLED,00750312,2,box,2,20,20,D9
+        1001,2,V-2,2024-03-20,PLAIN,00750312,6,ea,0,15,15,
     """,
 }
 
@@ -270,7 +270,10 @@ ORDERS_ALONE = {
         usmf,CANCELLED,4,10,0
     """,
     "PurchLine": """
-        DataAreaId,InventTransId,PurchStatus,PurchQty,RemainPurchPhysical
-        usmf,RECEIVED,2,10,0
+        DataAreaId,InventTransId,PurchId,PurchStatus,PurchQty,RemainPurchPhysical
+        usmf,RECEIVED,CHANGED,2,10,0
+        usmf,PART,CHANGED,1,10,4
+        usmf,ADDED,CHANGED,1,10,10
     """,
+    "PurchTable": "DataAreaId,PurchId,DocumentState\nusmf,CHANGED,0",
 }

@@ -331,6 +331,9 @@ def test_receipt_is_worth_what_was_booked(warehouse):
 def test_invoice_receives_what_no_product_receipt_did(warehouse):
     (receipt,) = followed(warehouse, "fct_receipts", "purchasing", "BILLED")
     assert (receipt.receipt_number, receipt.quantity, receipt.net_amount) == ("V-1", 24, 20)
+    assert (
+        warehouse.gaps("purchasing", "missing_header")["vendinvoicetrans", "inventdim", None] == 1
+    )
 
 
 def test_only_physical_postings_move_stock_each_at_one_cost(warehouse):
@@ -383,5 +386,11 @@ def test_without_its_slips_a_line_that_has_moved_is_unknown_and_not_zero(warehou
         "INVOICED": (None, 0),
         "CANCELLED": (0, 0),
     }
-    line = warehouse.row("gold.fct_purchase_order_lines", source_system="alone")
-    assert line.received_quantity is None
+
+
+def test_without_its_receipts_a_changed_order_keeps_the_lines_that_have_moved(warehouse):
+    lines = warehouse.rows("gold.fct_purchase_order_lines", source_system="alone")
+    assert {x.order_line_id: (x.received_quantity, x.open_quantity) for x in lines} == {
+        "RECEIVED": (None, 0),
+        "PART": (None, 4),
+    }

@@ -34,9 +34,9 @@ def warehouse(tmp_path_factory):
     for seed in SEEDS:
         workspace.simulate(f"seed_{seed}", "jde", seed)
     workspace.add("sales", "jde", extracts.SALES)
-    own_types = {"non_order_types": ["OR", "O7"], "movement_categories": {"I9": "opening"}}
+    own_types = {"excluded_order_types": ["OR", "O7"], "movement_categories": {"I9": "opening"}}
     workspace.add("purchasing", "jde", extracts.PURCHASING, **own_types)
-    workspace.add("no_scales", "jde", extracts.YEN)
+    workspace.add("no_scales", "jde", extracts.YEN | extracts.REVERSED_RECEIPT)
     stand_ins = {"dictionary_decimals": {"uorg": 4}, "currency_decimals": {"JPY": 0}}
     workspace.add("stand_in", "jde", extracts.YEN, **stand_ins)
     workspace.add("single", "jde", extracts.SINGLE_CURRENCY, base_currency="USD")
@@ -127,6 +127,8 @@ def test_without_a_scale_a_value_is_a_fault_unless_it_is_zero(warehouse):
     found = lines(warehouse, "6", system="no_scales")
     assert [(x.entered_quantity, x.net_amount) for x in found] == [(None, None), (0, None)]
     assert faults(warehouse, "no_scales") == [
+        ("prurec", "7"),
+        ("prurec", "7"),
         ("sdaexp", "123456"),
         ("sdaexp", "123456"),
         ("sduorg", "125000"),
@@ -250,7 +252,7 @@ def test_faulty_values_are_counted_and_their_lines_stay(warehouse):
         (None, 1)
     ]
     # Only orders 1 and 2 have a header.
-    assert warehouse.gaps("sales", "missing_header") == {("f4211", "f4201", None): 21}
+    assert warehouse.gaps("sales", "missing_header") == {("f4211", "f4201", None): 22}
 
 
 def test_rates_by_either_method(warehouse):
@@ -312,6 +314,21 @@ def test_only_receipts_that_stand_are_counted(warehouse):
     assert warehouse.gaps("purchasing", "missing_header")["f43121", "f4311", None] == 1
 
 
+def test_reversed_receipt_is_left_out_though_its_quantity_has_no_scale(warehouse):
+    assert len(warehouse.rows("silver.stg_jde__f43121", source_system="no_scales")) == 2
+    assert warehouse.rows("gold.fct_receipts", source_system="no_scales") == []
+
+
+def test_line_that_closed_with_no_record_of_its_goods_is_unknown_and_not_a_miss(warehouse):
+    service = sold(warehouse, "9")
+    assert (service.shipped_quantity, service.open_quantity) == (None, 0)
+    (purchase,) = lines(warehouse, "2", "fct_purchase_order_lines", "purchasing")
+    assert (purchase.received_quantity, purchase.open_quantity) == (None, 0)
+    scores = lines(warehouse, "9", "fct_order_performance")
+    scores += lines(warehouse, "2", "fct_order_performance", "purchasing")
+    assert [(x.delivered_quantity, x.is_cancelled) for x in scores] == [(None, False)] * 2
+
+
 def test_purchase_line_is_open_closed_short_or_cancelled(warehouse):
     found = lines(warehouse, "1", "fct_purchase_order_lines", "purchasing")
     assert [
@@ -337,6 +354,11 @@ def test_item_ledger_in_primary_units_ties_to_the_balances(warehouse):
     assert [(x.on_hand_quantity, x.net_amount) for x in stock] == [(6, 18), (70, 210)]
     row = warehouse.row("silver.stg_jde__f4111", source_system="purchasing", ilukid=2)
     assert row.ilcrdj_iltday == datetime(2026, 1, 1, 9, 30, 5)
+
+
+def test_run_names_the_absent_columns_that_gold_decides_by(warehouse):
+    f4211 = warehouse.row("audit.coverage", source_system="sales", table_name="f4211")
+    assert f4211.missing_deciding_columns == "sdsobk, sduom1, sdpqor"
 
 
 def test_run_says_that_history_is_missing(warehouse):
