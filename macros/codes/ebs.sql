@@ -1,14 +1,3 @@
-{% macro ebs_language(column) -%}
-    upper({{ erp_medallion.key_text(column) }})
-{%- endmacro %}
-
-
-{# The language that the system of the rows `alias` takes its texts in. #}
-{% macro ebs_text_language(alias) %}
-    {{ return(erp_medallion.ebs_language(erp_medallion.system_setting('ebs', 'language', alias))) }}
-{% endmacro %}
-
-
 {% macro ebs_join_lookup(code, lookup_type, view_application_id) %}
     {% do erp_medallion.expect_sql(code, 'code') %}
     {% if not modules.re.fullmatch('[a-z0-9_]+[.][a-z0-9_]+', code) %}
@@ -22,7 +11,7 @@
         column ~ '_codes', ref('erp_medallion', 'stg_ebs__fnd_lookup_values'), 'meaning',
         {'source_system': alias ~ '.source_system', 'lookup_code': 'cast(' ~ code ~ ' as string)'},
         where='lookup_type = ' ~ erp_medallion.literal(lookup_type) ~ ' and view_application_id = ' ~ view_application_id
-            ~ ' and security_group_id = 0 and language = ' ~ erp_medallion.ebs_text_language('codes')
+            ~ ' and security_group_id = 0 and language = ' ~ erp_medallion.oracle_text_language('codes', 'ebs')
     )) }}
 {% endmacro %}
 

@@ -1,12 +1,13 @@
-{% macro fusion_join_lookup(name, code, lookup_type) %}
+{% macro fusion_join_lookup(code, lookup_type) %}
     {% do erp_medallion.expect_sql(code, 'code') %}
     {% do erp_medallion.expect_sql(lookup_type, 'lookup_type') %}
-    {% if '.' not in code %}
+    {% if code.count('.') != 1 %}
         {% do erp_medallion.fail("`code` must be a column with its alias, such as 'items.item_type'.") %}
     {% endif %}
+    {% set alias, column = code.split('.') %}
     {{ return(erp_medallion.join_code_text(
-        name, ref('erp_medallion', 'base_fusion__lookups'), 'meaning',
-        {'source_system': code.split('.')[0] ~ '.source_system', 'lookup_code': 'cast(' ~ code ~ ' as string)'},
+        column ~ '_codes', ref('erp_medallion', 'base_fusion__lookups'), 'meaning',
+        {'source_system': alias ~ '.source_system', 'lookup_code': 'cast(' ~ code ~ ' as string)'},
         where='lookup_type = ' ~ erp_medallion.literal(lookup_type)
     )) }}
 {% endmacro %}

@@ -22,12 +22,6 @@
 {%- endmacro %}
 
 
-{# The state of a one-line US address: before its last ZIP, and after a comma or a military post office. #}
-{% macro commerce_state(address) -%}
-    nullif(regexp_extract({{ address }}, '(?s)^.*(?:, *|[ADF]PO +)([A-Z]{2}) +[0-9]{5}(?:[^0-9]|$)', 1), '')
-{%- endmacro %}
-
-
 {# A threshold as an exact decimal. #}
 {% macro commerce_threshold(name) -%}
     cast({{ erp_medallion.literal(erp_medallion.switch(name)) }} as decimal(12, 6))

@@ -13,17 +13,11 @@
     (
         {{ alias }}.source_system is null
         or {{ alias }}.approved_date is not null
-        or {{ erp_medallion.is_listed('ebs', 'purchase_order_statuses', alias, 'coalesce(' ~ alias ~ ".authorization_status, 'INCOMPLETE')") }}
+        or not {{ erp_medallion.is_listed('ebs', 'draft_purchase_statuses', alias, 'coalesce(' ~ alias ~ ".authorization_status, 'INCOMPLETE')") }}
         {%- if unknown %}
         or {{ alias }}.source_system in ({{ unknown | join(', ') }})
         {%- endif %}
     )
-{%- endmacro %}
-
-
-{# A document's number, or an id marked with # where the row that holds the number is missing. #}
-{% macro ebs_number_or_id(number, id) -%}
-    coalesce({{ number }}, '#' || cast({{ id }} as string))
 {%- endmacro %}
 
 

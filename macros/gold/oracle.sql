@@ -1,3 +1,11 @@
+{# What E-Business Suite and Fusion decide alike. #}
+
+{# A document's number, or an id marked with # where the row that holds the number is missing. #}
+{% macro oracle_number_or_id(number, id) -%}
+    coalesce({{ number }}, '#' || cast({{ id }} as string))
+{%- endmacro %}
+
+
 {#
     What a row of RCV_TRANSACTIONS does to the quantity received: 1, -1, or 0 if it only moves goods
     that are already counted. A correction is signed and takes its parent's role, so without its
@@ -14,23 +22,44 @@
 {%- endmacro %}
 
 
+{# The receiving transactions that lack a row which they depend on, in the shape `orphans`. #}
+{% macro oracle_receipt_orphans(erp, tenant=none) %}
+    {% set silver = 'stg_' ~ erp ~ '__' %}
+    {# Only its parent tells whether a correction changes what was received. #}
+    select
+        rt.source_system,
+        {{ erp_medallion.tenant_of('rt.' ~ tenant if tenant else none) }} as tenant,
+        'rcv_transactions' as header_table,
+        true as is_left_out,
+        {{ erp_medallion.trace('rt') }}
+    from {{ ref('erp_medallion', silver ~ 'rcv_transactions') }} as rt
+    where {{ erp_medallion.oracle_receipt_sign('rt.transaction_type', 'rt.parent_transaction_type') }} is null
+
+    union all
+
+    {{ erp_medallion.lines_without_header(
+        silver ~ 'rcv_transactions', silver ~ 'po_line_locations_all', {'po_line_location_id': 'line_location_id'},
+        tenant, only_with='po_line_location_id'
+    ) }}
+{% endmacro %}
+
+
 {#
-    Whether a material transaction changes what is on hand. Both arguments are integers. These do
-    not: cost updates (24), scrap in production (30), packing (50 to 52) and logical transactions,
-    which some actions always are.
+    Whether a material transaction changes what is on hand. These do not: cost updates (24), scrap in
+    production (30), packing (50 to 52) and logical transactions, which some actions always are.
 #}
-{% macro oracle_moves_stock(action_id, logical_transaction) -%}
+{% macro oracle_moves_stock(action_id, is_logical) -%}
     (
         coalesce({{ action_id }}, 0) not in (24, 30, 50, 51, 52)
         and coalesce({{ action_id }}, 0) not in (7, 9, 10, 11, 13, 14, 15, 17, 22, 23, 25, 26, 35, 36)
-        and coalesce({{ logical_transaction }}, 2) <> 1
+        and not coalesce({{ is_logical }}, false)
     )
 {%- endmacro %}
 
 
 {#
-    Why stock moved, from integers. Installations add transaction types of their own, so the action
-    and the source type decide, and Oracle's own types stand in where the source type is not extracted.
+    Why stock moved. Installations add transaction types of their own, so the action and the source
+    type decide, and Oracle's own types stand in where the source type is not extracted.
 #}
 {% macro oracle_movement_category(action_id, source_type_id, type_id) -%}
     case
@@ -44,3 +73,42 @@
         else 'other'
     end
 {%- endmacro %}
+
+
+{# A correction of a delivery to stock (29), or an assembly that goes back to its job (32). #}
+{% macro oracle_reverses_movement(action_id, quantity) -%}
+    ({{ action_id }} in (29, 32) and {{ quantity }} < 0)
+{%- endmacro %}
+
+
+{# GL_DAILY_RATES in the shape `exchange_rates`. #}
+{% macro oracle_exchange_rates(erp) %}
+    with rates as (
+        select
+            *,
+            lead(conversion_date) over (
+                partition by source_system, from_currency, to_currency, conversion_type order by conversion_date
+            ) as next_date
+        from {{ ref('erp_medallion', 'stg_' ~ erp ~ '__gl_daily_rates') }}
+        -- leaves out: rates without a date
+        where conversion_date is not null
+    )
+
+    select
+        rates.source_system,
+        {{ erp_medallion.tenant_of() }} as tenant,
+        {{ erp_medallion.null_as('text') }} as company_id,
+        rates.conversion_type as rate_type,
+        rates.from_currency,
+        rates.to_currency,
+        rates.conversion_date as valid_from,
+        {#- A rate bridges weekends and other missing days, but does not outlive a feed that has stopped. #}
+        least(
+            rates.next_date - 1,
+            rates.conversion_date
+            + greatest(cast({{ erp_medallion.system_setting(erp, 'rate_roll_days', 'rates') }} as integer), 0)
+        ) as valid_to,
+        case when rates.conversion_rate > 0 then rates.conversion_rate end as rate,
+        {{ erp_medallion.trace('rates') }}
+    from rates
+{% endmacro %}

@@ -13,3 +13,10 @@ macros:
       Y or N as a boolean. Blank is NULL.
     arguments:
       - {name: column, type: "string", description: "{{ doc('erp_arg_column') }}"}
+
+  - name: oracle_yes_no
+    description: >
+      A numeric flag of Inventory and Manufacturing as a boolean. 1 is yes and 2 is no, as are Y and N. Blank is
+      NULL, and 0 is a fault.
+    arguments:
+      - {name: column, type: "string", description: "{{ doc('erp_arg_column') }}"}

@@ -8,6 +8,17 @@
 {% endmacro %}
 
 
+{% macro oracle_yes_no(column) %}
+    {%- call(text, spelling) erp_medallion.conversion(column) %}
+        case
+            when upper({{ text }}) in ('Y', 'TRUE') then true
+            when upper({{ text }}) in ('N', 'FALSE') then false
+            else case {{ erp_medallion.parse_integer(text, {}) }} when 1 then true when 2 then false end
+        end
+    {% endcall -%}
+{% endmacro %}
+
+
 {# Internal. The id in a text column, on the rows that meet a condition. On the others it is no id, and no fault. #}
 {% macro oracle_id_where(condition, column) %}
     {% set id = erp_medallion.oracle_id(column) %}

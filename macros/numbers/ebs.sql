@@ -1,7 +1,7 @@
 {# Joins what ebs_base_unit() and ebs_base_quantity() read, for the converted rows `alias`. #}
 {% macro ebs_join_units(alias, item, unit) -%}
     {% set conversions = ref('erp_medallion', 'stg_ebs__mtl_uom_conversions') -%}
-    left join {{ ref('erp_medallion', 'base_ebs__items') }} as masters
+    left join {{ ref('erp_medallion', 'base_ebs__item_masters') }} as masters
         on {{ erp_medallion.same_tenant(alias, 'masters') }} and {{ item }} = masters.inventory_item_id
     {%- for side, code in [('entered', unit), ('base', 'masters.primary_uom_code')] %}
     left join {{ ref('erp_medallion', 'base_ebs__units') }} as {{ side }}_units

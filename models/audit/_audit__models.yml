@@ -42,7 +42,7 @@ models:
     columns:
       - {name: source_system, description: "{{ doc('erp_source_system') }}"}
       - name: kind
-        description: What is missing. `left_out` lines are in silver but not in gold, for want of a header.
+        description: What is missing. `left_out` rows are in silver but not in gold, for want of a header or of lines.
         data_tests:
           - accepted_values:
               arguments:

@@ -220,7 +220,7 @@ sources:
           left_out:
             limit: {rows: 20, percent: 1}
             reason: These lines are in no total.
-            advice: Extract the headers for the same period as their lines.
+            advice: Extract headers and lines for the same period.
           missing_rate:
             limit: {rows: 20, percent: 1}
             reason: Sums of the converted amount fall short by these rows.

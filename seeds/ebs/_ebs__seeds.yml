@@ -121,18 +121,19 @@ seeds:
     alias: oe_order_headers_all
     enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
     column_types: {header_id: string, order_number: string, org_id: string, sold_to_org_id: string, ship_to_org_id: string,
-      ordered_date: string, booked_flag: string, transaction_phase_code: string, order_source_id: string, transactional_curr_code: string}
+      ordered_date: string, booked_flag: string, transaction_phase_code: string, order_source_id: string, transactional_curr_code: string,
+      conversion_rate: string}
 - name: ebs__oe_order_lines_all
   config:
     schema: bronze_ebs
     alias: oe_order_lines_all
     enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
     column_types: {line_id: string, header_id: string, org_id: string, line_number: string, shipment_number: string,
-      split_from_line_id: string, line_category_code: string, item_type_code: string, inventory_item_id: string,
-      ship_from_org_id: string, ordered_quantity: string, cancelled_quantity: string, shipped_quantity: string,
-      order_quantity_uom: string, unit_selling_price: string, ship_tolerance_above: string, ship_tolerance_below: string,
-      request_date: string, promise_date: string, actual_shipment_date: string, flow_status_code: string, open_flag: string,
-      cancelled_flag: string}
+      split_from_line_id: string, line_category_code: string, item_type_code: string, source_type_code: string,
+      inventory_item_id: string, ship_from_org_id: string, ordered_quantity: string, cancelled_quantity: string,
+      shipped_quantity: string, fulfilled_quantity: string, order_quantity_uom: string, unit_selling_price: string,
+      ship_tolerance_above: string, ship_tolerance_below: string, request_date: string, promise_date: string, actual_shipment_date: string,
+      flow_status_code: string, booked_flag: string, open_flag: string, cancelled_flag: string}
 - name: ebs__wsh_delivery_details
   config:
     schema: bronze_ebs
@@ -145,7 +146,7 @@ seeds:
     schema: bronze_ebs
     alias: wsh_delivery_assignments
     enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
-    column_types: {delivery_assignment_id: string, delivery_detail_id: string, delivery_id: string}
+    column_types: {delivery_assignment_id: string, delivery_detail_id: string, delivery_id: string, type: string}
 - name: ebs__wsh_new_deliveries
   config:
     schema: bronze_ebs
@@ -164,7 +165,7 @@ seeds:
     schema: bronze_ebs
     alias: ra_cust_trx_types_all
     enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
-    column_types: {cust_trx_type_id: string, org_id: string, type: string}
+    column_types: {cust_trx_type_id: string, org_id: string, type: string, name: string}
 - name: ebs__ra_customer_trx_lines_all
   config:
     schema: bronze_ebs
@@ -179,13 +180,14 @@ seeds:
     alias: po_headers_all
     enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
     column_types: {po_header_id: string, segment1: string, type_lookup_code: string, org_id: string, vendor_id: string,
-      currency_code: string, rate: string, authorization_status: string, creation_date: string}
+      currency_code: string, rate: string, authorization_status: string, approved_date: string, creation_date: string}
 - name: ebs__po_releases_all
   config:
     schema: bronze_ebs
     alias: po_releases_all
     enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
-    column_types: {po_release_id: string, po_header_id: string, release_num: string, release_date: string, authorization_status: string}
+    column_types: {po_release_id: string, po_header_id: string, release_num: string, release_date: string, authorization_status: string,
+      approved_date: string}
 - name: ebs__po_lines_all
   config:
     schema: bronze_ebs
@@ -200,8 +202,8 @@ seeds:
     enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
     column_types: {line_location_id: string, po_line_id: string, po_release_id: string, shipment_num: string, shipment_type: string,
       ship_to_organization_id: string, quantity: string, quantity_received: string, quantity_cancelled: string,
-      price_override: string, qty_rcv_tolerance: string, receive_close_tolerance: string, need_by_date: string,
-      promised_date: string, closed_code: string, cancel_flag: string}
+      price_override: string, amount: string, amount_cancelled: string, qty_rcv_tolerance: string, receive_close_tolerance: string,
+      need_by_date: string, promised_date: string, closed_code: string, cancel_flag: string}
 - name: ebs__rcv_shipment_headers
   config:
     schema: bronze_ebs
@@ -221,7 +223,7 @@ seeds:
     enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
     column_types: {transaction_id: string, transaction_type: string, parent_transaction_id: string, transaction_date: string,
       organization_id: string, shipment_line_id: string, primary_quantity: string, source_doc_quantity: string,
-      source_document_code: string, po_line_location_id: string, oe_order_line_id: string, po_unit_price: string,
+      amount: string, source_document_code: string, po_line_location_id: string, oe_order_line_id: string, po_unit_price: string,
       currency_code: string, currency_conversion_rate: string}
 - name: ebs__mtl_material_transactions
   config:
@@ -231,7 +233,7 @@ seeds:
     column_types: {transaction_id: string, transaction_set_id: string, inventory_item_id: string, organization_id: string,
       subinventory_code: string, transaction_date: string, transaction_type_id: string, transaction_action_id: string,
       transaction_source_type_id: string, primary_quantity: string, transaction_quantity: string, transaction_uom: string,
-      actual_cost: string, logical_transaction: string}
+      actual_cost: string, logical_transaction: string, owning_tp_type: string}
 - name: ebs__mtl_transaction_lot_numbers
   config:
     schema: bronze_ebs
@@ -284,7 +286,7 @@ seeds:
     schema: bronze_ebs
     alias: mtl_uom_conversions
     enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
-    column_types: {inventory_item_id: string, uom_code: string, uom_class: string, conversion_rate: string}
+    column_types: {inventory_item_id: string, uom_code: string, uom_class: string, conversion_rate: string, disable_date: string}
 - name: ebs__mtl_uom_class_conversions
   config:
     schema: bronze_ebs

@@ -90,7 +90,7 @@ seeds:
     enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
     column_types: {headerlastupdatedate: string, headerid: string, headerordernumber: string, headerchangeversionnumber: string,
       headersubmittedflag: string, headerstatuscode: string, headerorgid: string, headersoldtopartyid: string, headersoldtocustomerid: string,
-      headerordereddate: string, headertransactionalcurrencycode: string}
+      headerordereddate: string, headertransactionalcurrencycode: string, headersourceordersystem: string, headerconversionrate: string}
 - name: fusion__doo_lines_all
   config:
     schema: bronze_fusion
@@ -106,10 +106,10 @@ seeds:
       fulfilllinesplitfromflineid: string, fulfilllinefulfilllinenumber: string, fulfilllinecategorycode: string,
       fulfilllinestatuscode: string, fulfilllineinventoryitemid: string, fulfilllinefulfillorgid: string, fulfilllineinventoryorganizationid: string,
       fulfilllinebilltocustomerid: string, fulfilllineorderedqty: string, fulfilllinecanceledqty: string, fulfilllineshippedqty: string,
-      fulfilllinermadeliveredqty: string, fulfilllineordereduom: string, fulfilllineunitsellingprice: string, fulfilllineextendedamount: string,
-      fulfilllinefulfilltoleranceabove: string, fulfilllinefulfilltolerancebelow: string, fulfilllinerequestshipdate: string,
-      fulfilllinepromiseshipdate: string, fulfilllineactualshipdate: string, fulfilllinefulfillmentdate: string,
-      fulfilllineopenflag: string, fulfilllinecanceledflag: string}
+      fulfilllinermadeliveredqty: string, fulfilllinefulfilledqty: string, fulfilllineordereduom: string, fulfilllineunitsellingprice: string,
+      fulfilllineextendedamount: string, fulfilllinefulfilltoleranceabove: string, fulfilllinefulfilltolerancebelow: string,
+      fulfilllinerequestshipdate: string, fulfilllinepromiseshipdate: string, fulfilllineactualshipdate: string,
+      fulfilllinefulfillmentdate: string, fulfilllineopenflag: string, fulfilllinecanceledflag: string}
 - name: fusion__wsh_delivery_details
   config:
     schema: bronze_fusion
@@ -159,8 +159,8 @@ seeds:
     enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
     column_types: {lastupdatedate: string, linelocationid: string, polineid: string, poheaderid: string, shipmentnum: string,
       shipmenttype: string, schedulestatus: string, cancelflag: string, shiptoorganizationid: string, quantity: string,
-      quantityreceived: string, quantitycancelled: string, priceoverride: string, qtyrcvtolerance: string, receiveclosetolerance: string,
-      needbydate: string, promiseddate: string}
+      quantityreceived: string, quantitycancelled: string, priceoverride: string, amount: string, amountcancelled: string,
+      qtyrcvtolerance: string, receiveclosetolerance: string, needbydate: string, promiseddate: string}
 - name: fusion__rcv_transactions
   config:
     schema: bronze_fusion
@@ -172,7 +172,7 @@ seeds:
       rcvngrcpttrnsctnextrctpeoprimaryquantity: string, rcvngrcpttrnsctnextrctpeoprimaryuomcode: string, rcvngrcpttrnsctnextrctpeoquantity: string,
       rcvngrcpttrnsctnextrctpeouomcode: string, rcvngrcpttrnsctnextrctpeopounitprice: string, rcvngrcpttrnsctnextrctpeocurrencycode: string,
       rcvngrcpttrnsctnextrctpeocurrencyconversionrate: string, rcvngshpmntreceiptlinepeoitemid: string, rcvngshpmntreceiptlinepeolinenum: string,
-      rcvngshpmntreceipthdrpeoreceiptnum: string, receivingtransactionparpeoprimaryquantity: string}
+      rcvngshpmntreceipthdrpeoreceiptnum: string, rcvngrcpttrnsctnextrctpeoamount: string, receivingtransactionparpeoprimaryquantity: string}
 - name: fusion__inv_material_txns
   config:
     schema: bronze_fusion
@@ -181,7 +181,8 @@ seeds:
     column_types: {inventorytransactionpeolastupdatedate: string, inventorytransactionpeotransactionid: string,
       inventorytransactionpeoinventoryitemid: string, inventorytransactionpeoorganizationid: string, inventorytransactionpeosubinventorycode: string,
       inventorytransactionpeotransactiondate: string, inventorytransactionpeotransactiontypeid: string, inventorytransactionpeotransactionactionid: string,
-      inventorytransactionpeotransactionsourcetypeid: string, inventorytransactionpeoprimaryquantity: string, inventorytransactionpeologicaltransaction: string}
+      inventorytransactionpeotransactionsourcetypeid: string, inventorytransactionpeoprimaryquantity: string, inventorytransactionpeologicaltransaction: string,
+      inventorytransactionpeoowningtptype: string}
 - name: fusion__inv_onhand_quantities_detail
   config:
     schema: bronze_fusion

@@ -14,10 +14,10 @@ seeds:
     alias: transactionline
     enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
     column_types: {transaction: string, id: string, subsidiary: string, location: string, createdfrom: string, item: string,
-      itemtype: string, units: string, quantity: string, foreignamount: string, netamount: string, mainline: string,
-      taxline: string, iscogs: string, isinventoryaffecting: string, isclosed: string, kitcomponent: string, assemblycomponent: string,
-      quantityshiprecv: string, quantitybilled: string, rate: string, requesteddate: string, expectedshipdate: string,
-      expectedreceiptdate: string}
+      itemtype: string, units: string, quantity: string, foreignamount: string, netamount: string, fulfillable: string,
+      mainline: string, taxline: string, iscogs: string, isinventoryaffecting: string, isclosed: string, kitcomponent: string,
+      assemblycomponent: string, transactiondiscount: string, eliminate: string, quantityshiprecv: string, quantitybilled: string,
+      rate: string, requesteddate: string, expectedshipdate: string, expectedreceiptdate: string}
 - name: netsuite__transactionaccountingline
   config:
     schema: bronze_netsuite

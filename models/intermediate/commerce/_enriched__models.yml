@@ -143,13 +143,7 @@ models:
       wins. Otherwise the state is read from the shipping address, or from the billing address if there is no shipping
       address. The contract allows no NULL region, so an address that names no state is UNKNOWN. A military address
       has no comma before its state, and is read all the same: `DPO AE 16572` is US-AE. No tax is added.
-    config:
-      docs: {node_color: "#c29200"}
-      contract: {enforced: true}
-      meta:
-        audit_waivers:
-          - rule: gold_parses
-            reason: The contract defines the region here, and an address without a state is no fault.
+    config: {contract: {enforced: true}, docs: {node_color: "#c29200"}}
     constraints:
       - {type: primary_key, columns: [source_system, order_id]}
     data_tests: [erp_medallion.declared_keys]

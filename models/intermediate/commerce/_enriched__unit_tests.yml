@@ -230,42 +230,68 @@ unit_tests:
         2026-02-01 00:00:00,13,DOWN
         2026-03-01 00:00:00,6,UP
 
-  - name: every_order_has_a_region
+  - name: the_state_is_read_from_an_address
     description: The billing address stands in only where there is no shipping address.
+    model: base_commerce__order_regions
+    config: {enabled: "{{ (project_name == 'erp_medallion') | as_bool }}"}
+    given:
+      - input: ref('erp_medallion', 'stg_commerce__orders')
+        format: csv
+        rows: |
+          order_id,shipping_address,billing_address,custom_fields
+          shipped,"1 Elm St, Addison, TX 75001","2 Oak St, Dayton, OH 45402",
+          billed,,"2 Oak St, Dayton, OH 45402-1234",
+          last_zip,"Depot, NW 12345, Dayton, OH 45402",,
+          military,"Unit 1 Box 2, DPO AE 16572",,
+          abroad,"1 High St, Leeds LS1 4DY","2 Oak St, Dayton, OH 45402",
+          six_digits,"1 Hill Rd, Mumbai, MH 400050",,
+          no_address,,,"{""region"": ""South""}"
+    expect:
+      format: csv
+      rows: |
+        order_id,state,own_region
+        shipped,TX,
+        billed,OH,
+        last_zip,OH,
+        military,AE,
+        abroad,,
+        six_digits,,
+        no_address,,South
+
+  - name: every_order_has_a_region
+    description: The shop's own region beats the state, and the order's beats the customer's.
     model: int_regional_financials
     config: {enabled: "{{ (project_name == 'erp_medallion') | as_bool }}"}
     given:
       - input: ref('erp_medallion', 'stg_commerce__orders')
         format: csv
         rows: |
-          source_system,order_id,customer_id,shipping_address,billing_address,gross_total,net_total,custom_fields
-          s,shipped,A,"1 Elm St, Addison, TX 75001","2 Oak St, Dayton, OH 45402",10.5,9.5,
-          s,billed,A,,"2 Oak St, Dayton, OH 45402-1234",1,1,
-          s,last_zip,A,"Depot, NW 12345, Dayton, OH 45402",,1,1,
-          s,military,A,"Unit 1 Box 2, DPO AE 16572",,1,1,
-          s,abroad,A,"1 High St, Leeds LS1 4DY","2 Oak St, Dayton, OH 45402",1,1,
-          s,six_digits,A,"1 Hill Rd, Mumbai, MH 400050",,1,1,
-          s,no_address,GUEST-1,,,1,1,
-          s,own_region,B,"1 Elm St, Addison, TX 75001",,1,1,"{""region"": ""South""}"
-          s,customers_region,B,"1 Elm St, Addison, TX 75001",,1,1,
-          s,no_total,A,,,1,,
-      - input: ref('erp_medallion', 'stg_commerce__customers')
+          source_system,order_id,customer_id,gross_total,net_total
+          s,state,A,10.5,9.5
+          s,no_state,GUEST-1,1,1
+          s,own_region,B,1,1
+          s,customers_region,B,1,1
+          s,no_total,A,1,
+      - input: ref('erp_medallion', 'base_commerce__order_regions')
         format: csv
         rows: |
-          source_system,customer_id,custom_fields
-          s,A,
-          s,B,"{""region"": ""West""}"
-          other,A,"{""region"": ""East""}"
+          source_system,order_id,own_region,state
+          s,state,,TX
+          s,no_state,,
+          s,own_region,South,TX
+          s,customers_region,,TX
+      - input: ref('erp_medallion', 'base_commerce__customer_regions')
+        format: csv
+        rows: |
+          source_system,customer_id,own_region,state
+          s,A,,OH
+          s,B,West,
+          other,A,East,
     expect:
       format: csv
       rows: |
         order_id,region,gross_total,net_total
-        shipped,US-TX,10.5,9.5
-        billed,US-OH,1,1
-        last_zip,US-OH,1,1
-        military,US-AE,1,1
-        abroad,UNKNOWN,1,1
-        six_digits,UNKNOWN,1,1
-        no_address,UNKNOWN,1,1
+        state,US-TX,10.5,9.5
+        no_state,UNKNOWN,1,1
         own_region,South,1,1
         customers_region,West,1,1

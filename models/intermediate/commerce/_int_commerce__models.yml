@@ -7,13 +7,7 @@ models:
           - rule: no_source
             reason: No table describes the shop itself.
   - {name: int_commerce__items, description: Products.}
-  - name: int_commerce__customers
-    description: Customers.
-    config:
-      meta:
-        audit_waivers:
-          - rule: gold_parses
-            reason: Silver has exactly the contract's columns, and an address without a state is no fault.
+  - {name: int_commerce__customers, description: Customers.}
   - name: int_commerce__sales_order_lines
     description: "Order lines and return lines, in decimals."
     config:
@@ -25,5 +19,5 @@ models:
             restated:
               returns are negative: -silver.quantity_returned
   - {name: int_commerce__invoice_lines, description: "The same lines, as paid at the checkout or refunded."}
-  - {name: int_commerce__orphans, description: "Lines whose order, return or cart is missing."}
+  - {name: int_commerce__orphans, description: "Lines without their order, return or cart, and orders and returns without lines."}
   - {name: int_commerce__faults, description: "Silver's conversion faults, and its required values that are NULL."}

@@ -1,11 +1,10 @@
 {{ config(enabled=in_use('commerce')) }}
 
-with customers as (
-    select
-        *,
-        {{ commerce_state('coalesce(mailing_address, billing_address)') }} as state
-    from {{ ref('erp_medallion', 'stg_commerce__customers') }}
-)
+with
+
+customers as (select * from {{ ref('erp_medallion', 'stg_commerce__customers') }}),
+
+regions as (select * from {{ ref('erp_medallion', 'base_commerce__customer_regions') }})
 
 select
     customers.source_system,
@@ -15,11 +14,12 @@ select
     nullif(concat_ws(' ', customers.first_name, customers.last_name), '') as customer_name,
     -- The shop's letter case is unreliable, and must not split a group or start a new version.
     lower(customers.loyalty_tier) as customer_group,
-    case when customers.state is not null then 'US' end as country,
-    customers.state as region,
+    case when regions.state is not null then 'US' end as country,
+    regions.state as region,
     {{ null_as('text') }} as city,
     -- A dormant customer can still buy.
     coalesce(lower(customers.customer_status), '') <> 'inactive' as is_active,
     {{ trace('customers') }}
 from customers
+left join regions on {{ same_tenant('customers', 'regions') }} and customers.customer_id = regions.customer_id
 where customers.customer_id is not null

@@ -43,8 +43,7 @@ select
     {{ null_as('amount') }} as company_amount,
 
     {{ category }} = 'transfer' as is_transfer,
-    -- A correction of a delivery to stock, or an assembly that goes back to its job.
-    mmt.transaction_action_id in (29, 32) and mmt.primary_quantity < 0 as is_reversal,
+    {{ oracle_reverses_movement('mmt.transaction_action_id', 'mmt.primary_quantity') }} as is_reversal,
     mmt.owning_tp_type = 1 as is_special_stock,
     {{ trace('mmt') }}
 from mmt

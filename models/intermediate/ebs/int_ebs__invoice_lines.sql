@@ -45,7 +45,7 @@ select
 
     line.extended_amount as net_amount,
     line.invoice_currency_code as currency,
-    {{ multiply('line.extended_amount', 'headers.exchange_rate') }} as company_amount,
+    {{ multiply('line.extended_amount', 'nullif(headers.exchange_rate, 0)') }} as company_amount,
 
     headers.trx_class = 'CM' or coalesce(line.quantity_credited, line.quantity_invoiced) < 0 as is_return,
     accounts.customer_type = 'I' or line.interface_line_context = 'INTERCOMPANY' as is_intercompany,

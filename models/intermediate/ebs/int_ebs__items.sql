@@ -4,7 +4,7 @@ with
 
 items as (select * from {{ ref('erp_medallion', 'stg_ebs__mtl_system_items_b') }}),
 
-masters as (select * from {{ ref('erp_medallion', 'base_ebs__items') }})
+masters as (select * from {{ ref('erp_medallion', 'base_ebs__item_masters') }})
 
 select
     items.source_system,

@@ -10,28 +10,15 @@
     union all
 {% endfor %}
 
--- Only its parent tells whether a correction changes what was received.
-select
-    rt.source_system,
-    {{ tenant_of('rt.operating_unit_id') }} as tenant,
-    'rcv_transactions' as header_table,
-    true as is_left_out,
-    {{ trace('rt') }}
-from {{ ref('erp_medallion', 'stg_ebs__rcv_transactions') }} as rt
-where {{ oracle_receipt_sign('rt.transaction_type', 'rt.parent_transaction_type') }} is null
+-- Without its release, nothing says that a location was approved.
+{{ lines_without_header(
+    'stg_ebs__po_line_locations_all', 'stg_ebs__po_releases_all', ['po_release_id'], 'operating_unit_id',
+    only_with='po_release_id'
+) }}
 
 union all
 
-select
-    rt.source_system,
-    {{ tenant_of('rt.operating_unit_id') }} as tenant,
-    'po_line_locations_all' as header_table,
-    false as is_left_out,
-    {{ trace('rt') }}
-from {{ ref('erp_medallion', 'stg_ebs__rcv_transactions') }} as rt
-left join {{ ref('erp_medallion', 'stg_ebs__po_line_locations_all') }} as locations
-    on {{ same_tenant('rt', 'locations') }} and rt.po_line_location_id = locations.line_location_id
-where rt.po_line_location_id is not null and locations.line_location_id is null
+{{ oracle_receipt_orphans('ebs', 'operating_unit_id') }}
 
 union all
 
@@ -44,4 +31,4 @@ select
 from {{ ref('erp_medallion', 'stg_ebs__wsh_delivery_details') }} as details
 left join {{ ref('erp_medallion', 'stg_ebs__oe_order_lines_all') }} as order_lines
     on {{ same_tenant('details', 'order_lines') }} and details.source_line_id = order_lines.line_id
-where details.source_code = 'OE' and order_lines.line_id is null
+where coalesce(details.source_code = 'OE', details.source_line_id is not null) and order_lines.line_id is null

@@ -17,10 +17,10 @@ select
     headers.rate,
     coalesce(plla.price_override, po_lines.unit_price) as price,
 
-    {{ ebs_number_or_id('headers.segment1', 'coalesce(plla.po_header_id, plla.line_location_id)') }}
-    || coalesce('-' || {{ ebs_number_or_id('cast(releases.release_num as string)', 'plla.po_release_id') }}, '')
+    {{ oracle_number_or_id('headers.segment1', 'coalesce(plla.po_header_id, plla.line_location_id)') }}
+    || coalesce('-' || {{ oracle_number_or_id('cast(releases.release_num as string)', 'plla.po_release_id') }}, '')
         as order_number,
-    {{ ebs_number_or_id('cast(po_lines.line_num as string)', 'coalesce(plla.po_line_id, plla.line_location_id)') }}
+    {{ oracle_number_or_id('cast(po_lines.line_num as string)', 'coalesce(plla.po_line_id, plla.line_location_id)') }}
     || coalesce('.' || cast(plla.shipment_num as string), '') as shown_number,
 
     -- Without a release, the locations of an agreement are its price breaks.

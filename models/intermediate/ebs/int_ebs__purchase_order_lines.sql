@@ -71,7 +71,7 @@ select
 
     {{ net_amount }} as net_amount,
     line.currency_code as currency,
-    {{ multiply(net_amount, 'line.rate') }} as company_amount,
+    {{ multiply(net_amount, 'nullif(line.rate, 0)') }} as company_amount,
 
     line.is_cancelled,
     false as is_return,

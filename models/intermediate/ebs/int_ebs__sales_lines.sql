@@ -43,9 +43,9 @@ parents as (
 
 select
     families.*,
-    {{ ebs_number_or_id('cast(headers.order_number as string)', 'coalesce(families.header_id, families.line_id)') }}
+    {{ oracle_number_or_id('cast(headers.order_number as string)', 'coalesce(families.header_id, families.line_id)') }}
         as order_number,
-    {{ ebs_number_or_id('families.full_number', 'families.line_id') }} as shown_number,
+    {{ oracle_number_or_id('families.full_number', 'families.line_id') }} as shown_number,
     case
         when families.split_from_line_id is not null then coalesce(parents.original_number, families.first_number)
     end as original_number,

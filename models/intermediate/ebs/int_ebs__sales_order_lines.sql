@@ -56,7 +56,7 @@ select
 
     {{ net_amount }} as net_amount,
     line.transactional_curr_code as currency,
-    {{ multiply(net_amount, 'headers.conversion_rate') }} as company_amount,
+    {{ multiply(net_amount, 'nullif(headers.conversion_rate, 0)') }} as company_amount,
 
     line.cancelled_flag as is_cancelled,
     line.direction < 0 as is_return,

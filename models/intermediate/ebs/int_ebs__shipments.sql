@@ -81,7 +81,7 @@ shipped as (
     from receiving
     where
         -- leaves out: receipts that are not customer returns
-        receiving.source_document_code = 'RMA'
+        coalesce(receiving.source_document_code = 'RMA', receiving.oe_order_line_id is not null)
         -- leaves out: steps that neither receive nor return
         and {{ return_sign }} <> 0
 

@@ -16,7 +16,7 @@ select
     jobs.inventory_organization_id as site_id,
     jobs.primary_item_id as item_id,
 
-    {{ ebs_number_or_id('entities.wip_entity_name', 'jobs.wip_entity_id') }} as order_number,
+    {{ oracle_number_or_id('entities.wip_entity_name', 'jobs.wip_entity_id') }} as order_number,
     coalesce(jobs.status_type_text, cast(jobs.status_type as string)) as status,
     jobs.scheduled_start_date as start_date,
     jobs.scheduled_completion_date as due_date,

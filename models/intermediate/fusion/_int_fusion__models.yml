@@ -4,7 +4,7 @@ models:
   - {name: int_fusion__items, description: "Items as their master organization has them, without templates."}
   - {name: int_fusion__customers, description: Customer accounts.}
   - {name: int_fusion__suppliers, description: Suppliers.}
-  - name: int_fusion__fulfillment_lines
+  - name: int_fusion__sales_lines
     description: Internal. Fulfillment lines of every revision, with their numbers and customer, and whether they are live.
     config:
       materialized: table
@@ -33,12 +33,12 @@ models:
             restated:
               what came back, negative: -abs(coalesce(silver.rma_delivered_qty, silver.shipped_qty))
   - name: int_fusion__invoice_lines
-    description: "Lines of complete transactions, without tax and freight."
+    description: "Lines of complete invoices and memos, without tax and freight."
     config:
       meta:
         ties:
           ra_customer_trx_lines_all: {column: net_amount}
-  - name: int_fusion__purchase_schedules
+  - name: int_fusion__purchase_lines
     description: Internal. Schedules and price breaks, with their numbers, supplier and price.
     config:
       materialized: table
@@ -64,8 +64,6 @@ models:
               returns are negative:
                 case when gold.is_return then -coalesce(silver.quantity, silver.primary_quantity) end
               in the unit that was entered: coalesce(silver.quantity, silver.primary_quantity)
-              corrections without their parent have no quantity:
-                case when silver.transaction_type = 'CORRECT' and gold.entered_quantity is null then 0 end
   - name: int_fusion__inventory_movements
     description: Inventory transactions that change stock.
     config:

@@ -13,7 +13,7 @@ movements as (
             as movement_category
     from txns
     -- leaves out: transactions that move no stock
-    where {{ oracle_moves_stock('transaction_action_id', 'case when logical_transaction then 1 end') }}
+    where {{ oracle_moves_stock('transaction_action_id', 'logical_transaction') }}
 )
 
 select
@@ -45,8 +45,7 @@ select
     {{ null_as('amount') }} as company_amount,
 
     movements.movement_category = 'transfer' as is_transfer,
-    -- Action 29 corrects a delivery into stock.
-    movements.transaction_action_id = 29 and movements.primary_quantity < 0 as is_reversal,
+    {{ oracle_reverses_movement('movements.transaction_action_id', 'movements.primary_quantity') }} as is_reversal,
     {{ is_listed('fusion', 'consigned_owning_types', 'movements', 'movements.owning_tp_type') }} as is_special_stock,
     {{ trace('movements') }}
 from movements

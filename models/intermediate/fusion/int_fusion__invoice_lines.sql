@@ -4,7 +4,7 @@ with
 
 headers as (select * from {{ ref('erp_medallion', 'stg_fusion__ra_customer_trx_all') }}),
 
-fulfillments as (select * from {{ ref('erp_medallion', 'int_fusion__fulfillment_lines') }}),
+fulfillments as (select * from {{ ref('erp_medallion', 'int_fusion__sales_lines') }}),
 
 accounts as (select * from {{ ref('erp_medallion', 'stg_fusion__hz_cust_accounts') }}),
 
@@ -58,6 +58,10 @@ left join headers on {{ same_tenant('line', 'headers') }} and line.customer_trx_
 left join fulfillments on {{ same_tenant('line', 'fulfillments') }} and line.order_line_id = fulfillments.order_line_id
 left join accounts
     on {{ same_tenant('headers', 'accounts') }} and headers.bill_to_customer_id = accounts.cust_account_id
--- An incomplete transaction is a draft.
--- leaves out: drafts
-where coalesce(headers.complete_flag, true)
+where
+    -- An incomplete transaction is a draft.
+    -- leaves out: drafts
+    coalesce(headers.complete_flag, true)
+    -- Chargebacks and bills receivable restate a debt, and sell nothing.
+    -- leaves out: classes outside invoice_classes
+    and (headers.trx_class is null or {{ is_listed('fusion', 'invoice_classes', 'line', 'headers.trx_class') }})

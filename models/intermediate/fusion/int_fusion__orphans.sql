@@ -1,7 +1,5 @@
 {{ config(enabled=in_use('fusion')) }}
 
-with transactions as (select * from {{ ref('erp_medallion', 'stg_fusion__rcv_transactions') }})
-
 -- Only its header says whether an order line belongs to the live revision.
 {{ lines_without_header(
     'stg_fusion__doo_fulfill_lines_all', 'stg_fusion__doo_headers_all', ['header_id'], is_left_out=true
@@ -18,21 +16,15 @@ with transactions as (select * from {{ ref('erp_medallion', 'stg_fusion__rcv_tra
 
 union all
 
-{{ lines_without_header(
-    'stg_fusion__rcv_transactions', 'stg_fusion__po_line_locations_all',
-    {'po_line_location_id': 'line_location_id'}, only_with='po_line_location_id'
-) }}
+{{ oracle_receipt_orphans('fusion') }}
 
 union all
 
--- Only its parent says what a correction corrects.
 select
-    transactions.source_system,
-    {{ tenant_of() }} as tenant,
-    'rcv_transactions' as header_table,
-    true as is_left_out,
-    {{ trace('transactions') }}
-from transactions
-left join transactions as parents
-    on {{ same_tenant('transactions', 'parents') }} and transactions.parent_transaction_id = parents.transaction_id
-where transactions.transaction_type = 'CORRECT' and parents.transaction_id is null
+    shipments.source_system,
+    shipments.tenant,
+    'doo_fulfill_lines_all' as header_table,
+    false as is_left_out,
+    {{ trace('shipments') }}
+from {{ ref('erp_medallion', 'int_fusion__shipments') }} as shipments
+where shipments.order_line_id is not null and shipments.order_line_number is null

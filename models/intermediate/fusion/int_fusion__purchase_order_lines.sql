@@ -2,7 +2,7 @@
 
 with
 
-schedules as (select * from {{ ref('erp_medallion', 'int_fusion__purchase_schedules') }}),
+schedules as (select * from {{ ref('erp_medallion', 'int_fusion__purchase_lines') }}),
 
 headers as (select * from {{ ref('erp_medallion', 'stg_fusion__po_headers_all') }}),
 

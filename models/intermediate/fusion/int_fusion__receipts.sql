@@ -4,20 +4,18 @@ with
 
 transactions as (select * from {{ ref('erp_medallion', 'stg_fusion__rcv_transactions') }}),
 
-schedules as (select * from {{ ref('erp_medallion', 'int_fusion__purchase_schedules') }}),
+schedules as (select * from {{ ref('erp_medallion', 'int_fusion__purchase_lines') }}),
 
 sites as (select * from {{ ref('erp_medallion', 'stg_fusion__inv_org_parameters') }}),
 
 signed as (
     select
-        transactions.*,
-        {{ oracle_receipt_sign('transactions.transaction_type', 'parents.transaction_type') }} as direction
+        *,
+        {{ oracle_receipt_sign('transaction_type', 'parent_transaction_type') }} as direction
     from transactions
-    left join transactions as parents
-        on {{ same_tenant('transactions', 'parents') }} and transactions.parent_transaction_id = parents.transaction_id
     -- Customer returns and transfers are received here too.
     -- leaves out: customer returns and transfers
-    where coalesce(transactions.source_document_code, 'PO') = 'PO'
+    where coalesce(source_document_code, 'PO') = 'PO'
 ),
 
 -- The price is for the order's unit, which need be neither the receipt's nor the base unit.

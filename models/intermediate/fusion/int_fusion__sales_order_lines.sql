@@ -2,7 +2,7 @@
 
 with
 
-fulfillments as (select * from {{ ref('erp_medallion', 'int_fusion__fulfillment_lines') }}),
+fulfillments as (select * from {{ ref('erp_medallion', 'int_fusion__sales_lines') }}),
 
 headers as (select * from {{ ref('erp_medallion', 'stg_fusion__doo_headers_all') }}),
 

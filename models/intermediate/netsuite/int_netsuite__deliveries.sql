@@ -15,17 +15,11 @@ links as (
     where linktype = 'ShipRcpt'
 ),
 
--- An item has up to three rows here, with opposing signs: its own, its cost and its stock. Only one
--- kind counts: the one that is linked to the order, else the stock row, else the item's own.
-ranked as (
+candidates as (
     select
         line.*,
         links.previousdoc,
         links.previousline,
-        rank() over (
-            partition by line.source_system, line.transaction, line.item_id
-            order by links.previousdoc is null, not line.is_stock_row, line.line_role <> 'item'
-        ) as preference,
         count(case when line.is_component then 1 end) over (
             partition by line.source_system, line.transaction, line.item_id
         ) > 0 as is_in_kit
@@ -52,6 +46,19 @@ ranked as (
         -- Landed cost adds rows without a quantity.
         -- leaves out: rows without a quantity
         and coalesce(line.quantity, 1) <> 0
+),
+
+-- An item has up to three rows here, with opposing signs: its own, its cost and its stock. Only one
+-- kind counts: the one that is linked to the order, else the stock row, else the item's own.
+-- Where the item is also in a kit, only its own rows tell the kit's part from what went by itself.
+ranked as (
+    select
+        *,
+        rank() over (
+            partition by source_system, transaction, item_id
+            order by previousdoc is null, is_in_kit and line_role <> 'item', not is_stock_row, line_role <> 'item'
+        ) as preference
+    from candidates
 )
 
 select
@@ -78,6 +85,6 @@ where
     -- The kit is what was ordered. Its components show in the movements.
     -- leaves out: components of a kit
     and not case
-        when ranked.previousdoc is null then ranked.is_in_kit
+        when ranked.previousdoc is null then ranked.is_component or (ranked.is_in_kit and ranked.line_role <> 'item')
         else ranked.is_component or coalesce(ordered.is_component, false)
     end

@@ -1,5 +1,7 @@
 {{ config(enabled=in_use('netsuite')) }}
 
+with documents as (select * from {{ ref('erp_medallion', 'int_netsuite__documents') }})
+
 {{ lines_without_header(
     'stg_netsuite__transactionline', 'stg_netsuite__transaction', {'transaction': 'id'},
     tenant='subsidiary', is_left_out=true
@@ -14,5 +16,23 @@ select
     'createdfrom' as header_table,
     true as is_left_out,
     {{ trace('documents') }}
-from {{ ref('erp_medallion', 'int_netsuite__documents') }} as documents
+from documents
 where documents.flow = 'other' and documents.origin_type is null
+
+union all
+
+-- NetSuite saves no document without rows, so the lines' extract was cut short.
+select
+    documents.source_system,
+    {{ tenant_of() }} as tenant,
+    'transactionline' as header_table,
+    true as is_left_out,
+    {{ trace('documents') }}
+from documents
+where
+    (documents.is_sales_order or documents.is_purchase_order or documents.is_invoice or documents.flow is not null)
+    and {{ is_supplied('netsuite', 'transactionline', 'documents') }}
+    and not exists (
+        select 1 from {{ ref('erp_medallion', 'stg_netsuite__transactionline') }} as line
+        where {{ same_tenant('documents', 'line') }} and documents.id = line.transaction
+    )

@@ -39,3 +39,12 @@ models:
     description: Return lines.
     data_tests:
       - erp_medallion.silver_contract: {arguments: {may_be_null: [return_item_id]}}
+
+  # The contract fixes the columns of the models above, so what is read out of an address is kept apart.
+  - name: base_commerce__order_regions
+    description: Internal. The US state that an order goes to, and the region that the shop may add to it.
+    config: {meta: {grain: [source_system, source_record_key]}}
+
+  - name: base_commerce__customer_regions
+    description: Internal. A customer's US state, and the region that the shop may add to them.
+    config: {meta: {grain: [source_system, source_record_key]}}

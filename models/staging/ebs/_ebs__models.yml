@@ -153,6 +153,8 @@ models:
   - name: stg_ebs__rcv_transactions
     description: Every step of receiving, from the dock to stock and back.
     data_tests: [erp_medallion.silver_contract]
+    columns:
+      - {name: parent_transaction_type, description: The type of the transaction that this one follows or corrects}
 
   - name: stg_ebs__mtl_material_transactions
     description: Material transactions, physical or not.
@@ -202,7 +204,7 @@ models:
   - name: base_ebs__item_flexfield
     description: Internal. The enabled segments of the item number, in order.
 
-  - name: base_ebs__items
+  - name: base_ebs__item_masters
     description: Internal. The one row that stands for an item in all its organizations.
 
   - name: base_ebs__units

@@ -26,10 +26,10 @@ sources:
             type: list
             default: [STANDARD, BLANKET, SCHEDULED]
             meaning: The shipment types of the line locations that are purchase orders.
-          purchase_order_statuses:
+          draft_purchase_statuses:
             type: list
-            default: [APPROVED, REQUIRES REAPPROVAL]
-            meaning: The approval statuses in which a purchase order or release counts.
+            default: [INCOMPLETE, IN PROCESS, PRE-APPROVED, REJECTED]
+            meaning: The approval statuses in which a purchase order or release is not yet placed.
           closed_purchase_statuses:
             type: list
             default: [CLOSED, CLOSED FOR RECEIVING, FINALLY CLOSED]
@@ -61,6 +61,7 @@ sources:
           meta:
             key: [inventory_item_id, organization_id]
             identity: [inventory_item_id]
+            warn_if_absent: [primary_uom_code]
         columns:
           - {name: inventory_item_id, data_type: id, description: Item}
           - {name: organization_id, data_type: id, description: Inventory organization}
@@ -168,6 +169,7 @@ sources:
           meta:
             key: [organization_id]
             identity: [organization_id]
+            warn_if_absent: [master_organization_id, primary_cost_method]
         columns:
           - {name: organization_id, data_type: id, description: Inventory organization}
           - {name: organization_code, data_type: text, description: The code that users see}
@@ -196,6 +198,7 @@ sources:
           meta:
             key: [org_information_id]
             identity: [org_information_id]
+            warn_if_absent: [org_information_context]
         columns:
           - {name: org_information_id, data_type: id, description: Row}
           - {name: organization_id, data_type: id, description: Organization}
@@ -373,7 +376,8 @@ sources:
             key: [header_id]
             identity: [header_id]
             tenant: org_id
-            warn_if_absent: [booked_flag, transactional_curr_code, transaction_phase_code, order_source_id]
+            warn_if_absent: [sold_to_org_id, booked_flag, transaction_phase_code, order_source_id,
+                             transactional_curr_code, conversion_rate]
         columns:
           - {name: header_id, data_type: id, description: Order}
           - {name: order_number, data_type: id, description: "The number that users see, unique only within an order type"}
@@ -401,8 +405,9 @@ sources:
             identity: [line_id]
             tenant: org_id
             required: [ordered_quantity, line_category_code]
-            warn_if_absent: [cancelled_quantity, shipped_quantity, unit_selling_price, open_flag, cancelled_flag,
-              inventory_item_id, split_from_line_id]
+            warn_if_absent: [split_from_line_id, item_type_code, source_type_code, inventory_item_id,
+                             cancelled_quantity, shipped_quantity, fulfilled_quantity, order_quantity_uom,
+                             unit_selling_price, booked_flag, open_flag, cancelled_flag]
             control_total: ordered_quantity
         columns:
           - {name: line_id, data_type: id, description: Order line}
@@ -449,7 +454,7 @@ sources:
             identity: [delivery_detail_id]
             tenant: org_id
             required: [shipped_quantity]
-            warn_if_absent: [source_code, released_status, container_flag]
+            warn_if_absent: [source_code, source_line_id, released_status, container_flag, requested_quantity_uom]
             control_total: shipped_quantity
         columns:
           - {name: delivery_detail_id, data_type: id, description: Delivery detail}
@@ -474,6 +479,7 @@ sources:
           meta:
             key: [delivery_assignment_id]
             identity: [delivery_assignment_id]
+            warn_if_absent: [type]
         columns:
           - {name: delivery_assignment_id, data_type: id, description: Assignment}
           - {name: delivery_detail_id, data_type: id, description: Delivery detail}
@@ -502,7 +508,7 @@ sources:
             key: [customer_trx_id]
             identity: [customer_trx_id]
             tenant: org_id
-            warn_if_absent: [complete_flag, cust_trx_type_id]
+            warn_if_absent: [org_id, cust_trx_type_id, bill_to_customer_id, exchange_rate, complete_flag]
         columns:
           - {name: customer_trx_id, data_type: id, description: Transaction}
           - {name: trx_number, data_type: document, description: The number that users see}
@@ -525,6 +531,7 @@ sources:
             optional_key: [zd_edition_name]
             identity: [cust_trx_type_id]
             tenant: org_id
+            warn_if_absent: [type]
         columns:
           - {name: cust_trx_type_id, data_type: id, description: Transaction type}
           - {name: org_id, data_type: id, description: Operating unit}
@@ -542,8 +549,8 @@ sources:
             identity: [customer_trx_line_id]
             tenant: org_id
             required: [extended_amount]
-            warn_if_absent: [line_type, quantity_credited, interface_line_attribute11, inventory_item_id,
-              quantity_invoiced, interface_line_context]
+            warn_if_absent: [line_type, inventory_item_id, quantity_invoiced, quantity_credited, uom_code,
+                             interface_line_context, interface_line_attribute11]
             control_total: extended_amount
         columns:
           - {name: customer_trx_line_id, data_type: id, description: Line}
@@ -571,7 +578,7 @@ sources:
             key: [po_header_id]
             identity: [po_header_id]
             tenant: org_id
-            warn_if_absent: [authorization_status]
+            warn_if_absent: [vendor_id, rate, authorization_status, approved_date]
         columns:
           - {name: po_header_id, data_type: id, description: Document}
           - {name: segment1, data_type: document, description: The number that users see}
@@ -592,7 +599,7 @@ sources:
           meta:
             key: [po_release_id]
             identity: [po_release_id]
-            warn_if_absent: [authorization_status]
+            warn_if_absent: [authorization_status, approved_date]
         columns:
           - {name: po_release_id, data_type: id, description: Release}
           - {name: po_header_id, data_type: id, description: Agreement}
@@ -609,7 +616,7 @@ sources:
           meta:
             key: [po_line_id]
             identity: [po_line_id]
-            warn_if_absent: [item_id]
+            warn_if_absent: [item_id, unit_price, unit_meas_lookup_code]
         columns:
           - {name: po_line_id, data_type: id, description: Line}
           - {name: po_header_id, data_type: id, description: Document}
@@ -628,8 +635,8 @@ sources:
             identity: [line_location_id]
             tenant: org_id
             required: [quantity]
-            warn_if_absent: [shipment_type, quantity_received, quantity_cancelled, price_override, closed_code,
-              cancel_flag, po_release_id]
+            warn_if_absent: [po_release_id, shipment_type, quantity_received, quantity_cancelled, price_override,
+                             amount, amount_cancelled, closed_code, cancel_flag]
             control_total: quantity
         columns:
           - {name: line_location_id, data_type: id, description: Line location}
@@ -688,7 +695,8 @@ sources:
             key: [transaction_id]
             identity: [transaction_id]
             required: [primary_quantity, transaction_type]
-            warn_if_absent: [parent_transaction_id, source_document_code, oe_order_line_id]
+            warn_if_absent: [parent_transaction_id, source_document_code, po_line_location_id, oe_order_line_id,
+                             po_unit_price, amount, currency_conversion_rate]
             control_total: primary_quantity
         columns:
           - {name: transaction_id, data_type: id, description: Transaction}
@@ -718,7 +726,8 @@ sources:
             key: [transaction_id]
             identity: [transaction_id]
             required: [primary_quantity]
-            warn_if_absent: [transaction_action_id, logical_transaction]
+            warn_if_absent: [inventory_item_id, transaction_action_id, transaction_source_type_id, logical_transaction,
+                             owning_tp_type]
             control_total: primary_quantity
         columns:
           - {name: transaction_id, data_type: id, description: Transaction}
@@ -734,7 +743,7 @@ sources:
           - {name: transaction_quantity, data_type: number, description: "Signed, as entered"}
           - {name: transaction_uom, data_type: text, description: The unit that was entered}
           - {name: actual_cost, data_type: number, description: "The cost of one primary unit, in the ledger's currency"}
-          - {name: logical_transaction, data_type: id, description: "1 where no goods moved"}
+          - {name: logical_transaction, data_type: yes_no, description: "1 where no goods moved, 2 where they did"}
           - {name: owning_tp_type, data_type: id, description: "1 where a supplier owns the goods"}
           - {name: transfer_transaction_id, data_type: id, description: The other leg of a transfer}
           - {name: rcv_transaction_id, data_type: id, description: Receiving transaction}
@@ -761,8 +770,9 @@ sources:
             key: [onhand_quantities_id]
             identity: [onhand_quantities_id]
             required: [primary_transaction_quantity]
-            warn_if_absent: [is_consigned]
+            warn_if_absent: [inventory_item_id, is_consigned]
             control_total: primary_transaction_quantity
+            empties_by_nature: true
         columns:
           - {name: onhand_quantities_id, data_type: id, description: Layer}
           - {name: inventory_item_id, data_type: id, description: Item}
@@ -864,6 +874,7 @@ sources:
             identity: [uom_code]
             required: [conversion_rate]
             holds_scale: true
+            warn_if_absent: [disable_date]
         columns:
           - {name: inventory_item_id, data_type: id, description: "Item, or 0 for the standard rate"}
           - {name: uom_code, data_type: text, description: Unit}

@@ -9,7 +9,7 @@ converted as (
         flv.source_system,
         {{ key_text('flv.lookup_type') }} as lookup_type,
         {{ key_text('flv.lookup_code') }} as lookup_code,
-        {{ ebs_language('flv.language') }} as language,
+        {{ oracle_language('flv.language') }} as language,
         {{ oracle_id('flv.view_application_id') }} as view_application_id,
         {{ oracle_id('flv.security_group_id') }} as security_group_id,
 

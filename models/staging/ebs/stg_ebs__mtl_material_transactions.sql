@@ -27,7 +27,7 @@ converted as (
         {{ oracle_number('mmt.transaction_quantity') }} as transaction_quantity,
         {{ clean_text('mmt.transaction_uom') }} as transaction_uom,
         {{ oracle_number('mmt.actual_cost', 'price') }} as actual_cost,
-        {{ oracle_id('mmt.logical_transaction') }} as logical_transaction,
+        {{ oracle_yes_no('mmt.logical_transaction') }} as logical_transaction,
         {{ oracle_id('mmt.owning_tp_type') }} as owning_tp_type,
         {{ oracle_id('mmt.transfer_transaction_id') }} as transfer_transaction_id,
         {{ oracle_id('mmt.rcv_transaction_id') }} as rcv_transaction_id,

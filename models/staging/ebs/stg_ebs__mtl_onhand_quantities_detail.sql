@@ -20,7 +20,7 @@ converted as (
         {{ clean_text('moqd.subinventory_code') }} as subinventory_code,
         {{ clean_text('moqd.lot_number') }} as lot_number,
         {{ oracle_number('moqd.primary_transaction_quantity') }} as primary_transaction_quantity,
-        {{ ebs_yes_no('moqd.is_consigned') }} as is_consigned,
+        {{ oracle_yes_no('moqd.is_consigned') }} as is_consigned,
         {{ oracle_timestamp('moqd.creation_date') }} as creation_date,
         {{ oracle_timestamp('moqd.last_update_date') }} as last_update_date,
 

@@ -78,5 +78,5 @@ left join translations
         {{ same_tenant('converted', 'translations') }}
         and converted.inventory_item_id = translations.inventory_item_id
         and converted.organization_id = translations.organization_id
-        and translations.language = {{ ebs_text_language('converted') }}
+        and translations.language = {{ oracle_text_language('converted', 'ebs') }}
 {{ ebs_join_lookup('converted.item_type', 'ITEM_TYPE', 3) }}

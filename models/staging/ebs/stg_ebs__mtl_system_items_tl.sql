@@ -6,7 +6,7 @@ select
     msit.source_system,
     {{ oracle_id('msit.inventory_item_id') }} as inventory_item_id,
     {{ oracle_id('msit.organization_id') }} as organization_id,
-    {{ ebs_language('msit.language') }} as language,
+    {{ oracle_language('msit.language') }} as language,
 
     {{ clean_text('msit.description') }} as description,
     {{ oracle_timestamp('msit.creation_date') }} as creation_date,

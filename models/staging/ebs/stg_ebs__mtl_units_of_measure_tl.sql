@@ -5,7 +5,7 @@ with muom as ({{ bronze('ebs', 'mtl_units_of_measure_tl') }})
 select
     muom.source_system,
     {{ key_text('muom.unit_of_measure') }} as unit_of_measure,
-    {{ ebs_language('muom.language') }} as language,
+    {{ oracle_language('muom.language') }} as language,
 
     {{ clean_text('muom.uom_code') }} as uom_code,
     {{ clean_text('muom.uom_class') }} as uom_class,

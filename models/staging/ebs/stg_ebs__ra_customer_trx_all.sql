@@ -30,6 +30,7 @@ converted as (
 select
     converted.*,
     converted.org_id as operating_unit_id,
+    trx_types.name as cust_trx_type_id_text,
     trx_types.type as trx_class
 from converted
 left join trx_types

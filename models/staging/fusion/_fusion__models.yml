@@ -108,6 +108,7 @@ models:
       - erp_medallion.silver_contract: {arguments: {may_be_null: [transaction_id]}}
     columns:
       - {name: received_item_id, description: The item of the transaction or else of its schedule}
+      - {name: parent_transaction_type, description: The type of the transaction that this one follows or corrects}
 
   - name: stg_fusion__inv_material_txns
     description: Inventory transactions, physical and logical.

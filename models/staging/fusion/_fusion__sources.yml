@@ -34,6 +34,10 @@ sources:
             type: list
             default: [RETURN_TO_SUPPLIER, OUTSIDE_PROCESSING]
             meaning: The source line types of shipments that are neither a sale nor a transfer.
+          invoice_classes:
+            type: list
+            default: [INV, CM, ONACC, DM]
+            meaning: The classes of receivables transaction that are revenue.
           draft_purchase_statuses:
             type: list
             default: [INCOMPLETE, PENDING APPROVAL, REJECTED, WITHDRAWN]
@@ -48,14 +52,16 @@ sources:
             meaning: The owning types of stock that is still the supplier's.
         types:
           text: {kind: text}
-          number_text: {kind: text, artifact: "^[0-9]+[.]0$"}
-          upper: {kind: text, artifact: "[a-z]", fold_case: true}
+          document: {kind: text, artifact: "^[0-9]+[.]0$"}
+          language: {kind: text, artifact: "[a-z]", fold_case: true}
+          currency: {kind: text, artifact: "[a-z]", fold_case: true}
           id: {kind: integer}
           integer: {kind: integer}
-          decimal: {kind: decimal}
+          number: {kind: decimal}
           date: {kind: date, artifact: "^4712-12-31"}
           timestamp: {kind: timestamp, artifact: "^4712-12-31"}
           flag: {kind: boolean}
+          yes_no: {kind: boolean}
     tables:
       - name: egp_system_items_b
         description: Items, once per organization and version.
@@ -103,7 +109,7 @@ sources:
              config: {meta: {aliases: [itemtranslationpeoinventoryitemid]}}}
           - {name: organization_id, data_type: id, description: Organization,
              config: {meta: {aliases: [itemtranslationpeoorganizationid]}}}
-          - {name: language, data_type: upper, description: Language; US is American English,
+          - {name: language, data_type: language, description: Language; US is American English,
              config: {meta: {aliases: [itemtranslationpeolanguage]}}}
           - {name: description, data_type: text, description: Item description,
              config: {meta: {aliases: [itemtranslationpeodescription]}}}
@@ -118,6 +124,7 @@ sources:
             key: [organization_id]
             identity: [organization_id]
             tenant: business_unit_id
+            warn_if_absent: [master_organization_id]
         columns:
           - {name: organization_id, data_type: id, description: Organization,
              config: {meta: {aliases: [organizationid]}}}
@@ -186,7 +193,7 @@ sources:
              config: {meta: {aliases: [ledgerledgerid]}}}
           - {name: name, data_type: text, description: Name,
              config: {meta: {aliases: [ledgername]}}}
-          - {name: currency_code, data_type: upper, description: Currency of the books,
+          - {name: currency_code, data_type: currency, description: Currency of the books,
              config: {meta: {aliases: [ledgercurrencycode]}}}
           - {name: last_update_date, data_type: timestamp, description: "Last change, in UTC",
              config: {meta: {aliases: [ledgerlastupdatedate]}}}
@@ -231,7 +238,7 @@ sources:
         columns:
           - {name: party_id, data_type: id, description: Party,
              config: {meta: {aliases: [partyid]}}}
-          - {name: party_number, data_type: number_text, description: Registry number,
+          - {name: party_number, data_type: document, description: Registry number,
              config: {meta: {aliases: [partynumber]}}}
           - {name: party_name, data_type: text, description: Name,
              config: {meta: {aliases: [partyname]}}}
@@ -256,7 +263,7 @@ sources:
              config: {meta: {aliases: [custaccountid]}}}
           - {name: party_id, data_type: id, description: Party,
              config: {meta: {aliases: [partyid]}}}
-          - {name: account_number, data_type: number_text, description: Account number,
+          - {name: account_number, data_type: document, description: Account number,
              config: {meta: {aliases: [accountnumber]}}}
           - {name: account_name, data_type: text, description: Account description,
              config: {meta: {aliases: [accountname]}}}
@@ -319,7 +326,7 @@ sources:
         columns:
           - {name: vendor_id, data_type: id, description: Supplier,
              config: {meta: {aliases: [vendorid]}}}
-          - {name: segment1, data_type: number_text, description: Supplier number}
+          - {name: segment1, data_type: document, description: Supplier number}
           - {name: party_id, data_type: id, description: Party,
              config: {meta: {aliases: [partyid]}}}
           - {name: vendor_type_lookup_code, data_type: text, description: Supplier type,
@@ -337,11 +344,12 @@ sources:
             key: [header_id]
             identity: [header_id]
             tenant: org_id
-            warn_if_absent: [order_number, submitted_flag, status_code]
+            warn_if_absent: [order_number, source_order_system, change_version_number, submitted_flag, status_code,
+                             org_id, conversion_rate]
         columns:
           - {name: header_id, data_type: id, description: Header of one revision,
              config: {meta: {aliases: [headerid]}}}
-          - {name: order_number, data_type: number_text, description: "Order number, which all revisions share",
+          - {name: order_number, data_type: document, description: "Order number, which all revisions share",
              config: {meta: {aliases: [headerordernumber]}}}
           - {name: source_order_system, data_type: text, description: System that the order came from,
              config: {meta: {aliases: [headersourceordersystem]}}}
@@ -363,9 +371,9 @@ sources:
              config: {meta: {aliases: [headersoldtocustomerid]}}}
           - {name: ordered_date, data_type: timestamp, description: When the order was placed,
              config: {meta: {aliases: [headerordereddate]}}}
-          - {name: transactional_currency_code, data_type: upper, description: Currency,
+          - {name: transactional_currency_code, data_type: currency, description: Currency,
              config: {meta: {aliases: [headertransactionalcurrencycode]}}}
-          - {name: conversion_rate, data_type: decimal, description: The order's own rate to the ledger's currency,
+          - {name: conversion_rate, data_type: number, description: The order's own rate to the ledger's currency,
              config: {meta: {aliases: [headerconversionrate]}}}
           - {name: last_update_date, data_type: timestamp, description: "Last change, in UTC",
              config: {meta: {aliases: [headerlastupdatedate]}}}
@@ -397,8 +405,9 @@ sources:
             key: [fulfill_line_id]
             identity: [fulfill_line_id]
             required: [ordered_qty]
-            warn_if_absent: [category_code, header_id, ordered_uom, shipped_qty, open_flag, canceled_flag,
-              inventory_item_id, rma_delivered_qty]
+            warn_if_absent: [header_id, line_id, category_code, status_code, inventory_item_id, bill_to_customer_id,
+                             canceled_qty, shipped_qty, rma_delivered_qty, fulfilled_qty, ordered_uom,
+                             unit_selling_price, extended_amount, open_flag, canceled_flag]
             control_total: ordered_qty
         columns:
           - {name: fulfill_line_id, data_type: id, description: Fulfillment line,
@@ -427,25 +436,25 @@ sources:
              config: {meta: {aliases: [fulfilllinebilltositeuseid]}}}
           - {name: ship_to_party_site_id, data_type: id, description: Ship-to party site,
              config: {meta: {aliases: [fulfilllineshiptopartysiteid]}}}
-          - {name: ordered_qty, data_type: decimal, description: "Quantity ordered, net of cancellations; positive on a return",
+          - {name: ordered_qty, data_type: number, description: "Quantity ordered, net of cancellations; positive on a return",
              config: {meta: {aliases: [fulfilllineorderedqty]}}}
-          - {name: canceled_qty, data_type: decimal, description: Quantity cancelled,
+          - {name: canceled_qty, data_type: number, description: Quantity cancelled,
              config: {meta: {aliases: [fulfilllinecanceledqty]}}}
-          - {name: shipped_qty, data_type: decimal, description: Quantity shipped,
+          - {name: shipped_qty, data_type: number, description: Quantity shipped,
              config: {meta: {aliases: [fulfilllineshippedqty]}}}
-          - {name: rma_delivered_qty, data_type: decimal, description: Quantity that has come back,
+          - {name: rma_delivered_qty, data_type: number, description: Quantity that has come back,
              config: {meta: {aliases: [fulfilllinermadeliveredqty]}}}
-          - {name: fulfilled_qty, data_type: decimal, description: "Quantity fulfilled, shipped or not",
+          - {name: fulfilled_qty, data_type: number, description: "Quantity fulfilled, shipped or not",
              config: {meta: {aliases: [fulfilllinefulfilledqty]}}}
           - {name: ordered_uom, data_type: text, description: Unit of the quantities,
              config: {meta: {aliases: [fulfilllineordereduom]}}}
-          - {name: unit_selling_price, data_type: decimal, description: Price of one ordered unit,
+          - {name: unit_selling_price, data_type: number, description: Price of one ordered unit,
              config: {meta: {aliases: [fulfilllineunitsellingprice]}}}
-          - {name: extended_amount, data_type: decimal, description: Net value,
+          - {name: extended_amount, data_type: number, description: Net value,
              config: {meta: {aliases: [fulfilllineextendedamount]}}}
-          - {name: fulfill_tolerance_above, data_type: decimal, description: "Over-shipment allowed, in percent",
+          - {name: fulfill_tolerance_above, data_type: number, description: "Over-shipment allowed, in percent",
              config: {meta: {aliases: [fulfilllinefulfilltoleranceabove]}}}
-          - {name: fulfill_tolerance_below, data_type: decimal, description: "Under-shipment allowed, in percent",
+          - {name: fulfill_tolerance_below, data_type: number, description: "Under-shipment allowed, in percent",
              config: {meta: {aliases: [fulfilllinefulfilltolerancebelow]}}}
           - {name: request_ship_date, data_type: timestamp, description: Requested ship date,
              config: {meta: {aliases: [fulfilllinerequestshipdate]}}}
@@ -472,7 +481,7 @@ sources:
             key: [delivery_detail_id]
             identity: [delivery_detail_id]
             required: [shipped_quantity]
-            warn_if_absent: [released_status, source_line_type]
+            warn_if_absent: [source_shipment_id, source_line_type, released_status, requested_quantity_uom]
             control_total: shipped_quantity
         columns:
           - {name: delivery_detail_id, data_type: id, description: Shipment line,
@@ -487,7 +496,7 @@ sources:
              config: {meta: {aliases: [deliverylinepeoinventoryitemid]}}}
           - {name: organization_id, data_type: id, description: Warehouse,
              config: {meta: {aliases: [deliverylinepeoorganizationid]}}}
-          - {name: shipped_quantity, data_type: decimal, description: Quantity shipped,
+          - {name: shipped_quantity, data_type: number, description: Quantity shipped,
              config: {meta: {aliases: [deliverylinepeoshippedquantity]}}}
           - {name: requested_quantity_uom, data_type: text, description: Unit of the quantity,
              config: {meta: {aliases: [deliverylinepeorequestedquantityuom]}}}
@@ -502,11 +511,11 @@ sources:
             key: [customer_trx_id]
             identity: [customer_trx_id]
             tenant: org_id
-            warn_if_absent: [complete_flag]
+            warn_if_absent: [trx_class, bill_to_customer_id, exchange_rate, complete_flag]
         columns:
           - {name: customer_trx_id, data_type: id, description: Transaction,
              config: {meta: {aliases: [racustomertrxcustomertrxid]}}}
-          - {name: trx_number, data_type: number_text, description: Transaction number,
+          - {name: trx_number, data_type: document, description: Transaction number,
              config: {meta: {aliases: [racustomertrxtrxnumber]}}}
           - {name: trx_date, data_type: date, description: Transaction date,
              config: {meta: {aliases: [racustomertrxtrxdate]}}}
@@ -516,9 +525,9 @@ sources:
              config: {meta: {aliases: [racustomertrxorgid]}}}
           - {name: bill_to_customer_id, data_type: id, description: Bill-to account,
              config: {meta: {aliases: [racustomertrxbilltocustomerid]}}}
-          - {name: invoice_currency_code, data_type: upper, description: Currency,
+          - {name: invoice_currency_code, data_type: currency, description: Currency,
              config: {meta: {aliases: [racustomertrxinvoicecurrencycode]}}}
-          - {name: exchange_rate, data_type: decimal, description: Rate to the ledger's currency,
+          - {name: exchange_rate, data_type: number, description: Rate to the ledger's currency,
              config: {meta: {aliases: [racustomertrxexchangerate]}}}
           - {name: complete_flag, data_type: flag, description: The transaction is complete,
              config: {meta: {aliases: [racustomertrxcompleteflag]}}}
@@ -533,8 +542,8 @@ sources:
             key: [customer_trx_line_id]
             identity: [customer_trx_line_id]
             required: [extended_amount]
-            warn_if_absent: [customer_trx_id, line_type, quantity_credited, uom_code, inventory_item_id,
-              quantity_invoiced]
+            warn_if_absent: [customer_trx_id, line_type, inventory_item_id, quantity_invoiced, quantity_credited,
+                             uom_code, interface_line_context]
             control_total: extended_amount
         columns:
           - {name: customer_trx_line_id, data_type: id, description: Line,
@@ -549,19 +558,19 @@ sources:
              config: {meta: {aliases: [racustomertrxlineinventoryitemid]}}}
           - {name: warehouse_id, data_type: id, description: Warehouse,
              config: {meta: {aliases: [racustomertrxlinewarehouseid]}}}
-          - {name: quantity_invoiced, data_type: decimal, description: Quantity invoiced,
+          - {name: quantity_invoiced, data_type: number, description: Quantity invoiced,
              config: {meta: {aliases: [racustomertrxlinequantityinvoiced]}}}
-          - {name: quantity_credited, data_type: decimal, description: "Quantity credited, negative",
+          - {name: quantity_credited, data_type: number, description: "Quantity credited, negative",
              config: {meta: {aliases: [racustomertrxlinequantitycredited]}}}
           - {name: uom_code, data_type: text, description: Unit of the quantities,
              config: {meta: {aliases: [racustomertrxlineuomcode]}}}
-          - {name: unit_selling_price, data_type: decimal, description: Price of one unit,
+          - {name: unit_selling_price, data_type: number, description: Price of one unit,
              config: {meta: {aliases: [racustomertrxlineracustomertrxlineunitsellingprice]}}}
-          - {name: extended_amount, data_type: decimal, description: Value; negative on a credit,
+          - {name: extended_amount, data_type: number, description: Value; negative on a credit,
              config: {meta: {aliases: [racustomertrxlineextendedamount]}}}
           - {name: interface_line_context, data_type: text, description: DOO if the line comes from a sales order,
              config: {meta: {aliases: [racustomertrxlineinterfacelinecontext]}}}
-          - {name: interface_line_attribute5, data_type: number_text, description: "Fulfillment line, in the context DOO",
+          - {name: interface_line_attribute5, data_type: document, description: "Fulfillment line, in the context DOO",
              config: {meta: {aliases: [racustomertrxlineinterfacelineattribute5]}}}
           - {name: last_update_date, data_type: timestamp, description: "Last change, in UTC",
              config: {meta: {aliases: [racustomertrxlinelastupdatedate]}}}
@@ -574,11 +583,11 @@ sources:
             key: [po_header_id]
             identity: [po_header_id]
             tenant: req_bu_id
-            warn_if_absent: [document_status]
+            warn_if_absent: [document_status, vendor_id, rate]
         columns:
           - {name: po_header_id, data_type: id, description: Document,
              config: {meta: {aliases: [poheaderid]}}}
-          - {name: segment1, data_type: number_text, description: Document number}
+          - {name: segment1, data_type: document, description: Document number}
           - {name: type_lookup_code, data_type: text, description: STANDARD is an order; BLANKET and CONTRACT are agreements,
              config: {meta: {aliases: [typelookupcode]}}}
           - {name: document_status, data_type: text, description: Status,
@@ -591,9 +600,9 @@ sources:
              config: {meta: {aliases: [reqbuid]}}}
           - {name: soldto_le_id, data_type: id, description: Sold-to legal entity,
              config: {meta: {aliases: [soldtoleid]}}}
-          - {name: currency_code, data_type: upper, description: Currency,
+          - {name: currency_code, data_type: currency, description: Currency,
              config: {meta: {aliases: [currencycode]}}}
-          - {name: rate, data_type: decimal, description: Rate to the ledger's currency}
+          - {name: rate, data_type: number, description: Rate to the ledger's currency}
           - {name: creation_date, data_type: timestamp, description: When the document was created,
              config: {meta: {aliases: [creationdate]}}}
           - {name: last_update_date, data_type: timestamp, description: "Last change, in UTC",
@@ -606,7 +615,7 @@ sources:
             aliases: [FscmTopModelAM.PrcExtractAM.PoBiccExtractAM.PurchasingDocumentLineExtractPVO]
             key: [po_line_id]
             identity: [po_line_id]
-            warn_if_absent: [uom_code, item_id]
+            warn_if_absent: [item_id, uom_code, unit_price]
         columns:
           - {name: po_line_id, data_type: id, description: Line,
              config: {meta: {aliases: [polineid]}}}
@@ -618,7 +627,7 @@ sources:
              config: {meta: {aliases: [itemid]}}}
           - {name: uom_code, data_type: text, description: Unit,
              config: {meta: {aliases: [uomcode]}}}
-          - {name: unit_price, data_type: decimal, description: Price of one unit,
+          - {name: unit_price, data_type: number, description: Price of one unit,
              config: {meta: {aliases: [unitprice]}}}
           - {name: last_update_date, data_type: timestamp, description: "Last change, in UTC",
              config: {meta: {aliases: [lastupdatedate]}}}
@@ -631,7 +640,8 @@ sources:
             key: [line_location_id]
             identity: [line_location_id]
             required: [quantity]
-            warn_if_absent: [shipment_type, schedule_status, quantity_cancelled, quantity_received]
+            warn_if_absent: [shipment_type, schedule_status, cancel_flag, quantity_received, quantity_cancelled,
+                             price_override, amount, amount_cancelled]
             control_total: quantity
         columns:
           - {name: line_location_id, data_type: id, description: Schedule,
@@ -650,19 +660,19 @@ sources:
              config: {meta: {aliases: [cancelflag]}}}
           - {name: ship_to_organization_id, data_type: id, description: Warehouse,
              config: {meta: {aliases: [shiptoorganizationid]}}}
-          - {name: quantity, data_type: decimal, description: "Quantity ordered, with what was cancelled"}
-          - {name: quantity_received, data_type: decimal, description: "Quantity received, net of returns",
+          - {name: quantity, data_type: number, description: "Quantity ordered, with what was cancelled"}
+          - {name: quantity_received, data_type: number, description: "Quantity received, net of returns",
              config: {meta: {aliases: [quantityreceived]}}}
-          - {name: quantity_cancelled, data_type: decimal, description: Quantity cancelled,
+          - {name: quantity_cancelled, data_type: number, description: Quantity cancelled,
              config: {meta: {aliases: [quantitycancelled]}}}
-          - {name: price_override, data_type: decimal, description: "Price of one unit, which beats the line's",
+          - {name: price_override, data_type: number, description: "Price of one unit, which beats the line's",
              config: {meta: {aliases: [priceoverride]}}}
-          - {name: amount, data_type: decimal, description: Value of a fixed-price service}
-          - {name: amount_cancelled, data_type: decimal, description: Value cancelled of a fixed-price service,
+          - {name: amount, data_type: number, description: Value of a fixed-price service}
+          - {name: amount_cancelled, data_type: number, description: Value cancelled of a fixed-price service,
              config: {meta: {aliases: [amountcancelled]}}}
-          - {name: qty_rcv_tolerance, data_type: decimal, description: "Over-receipt allowed, in percent",
+          - {name: qty_rcv_tolerance, data_type: number, description: "Over-receipt allowed, in percent",
              config: {meta: {aliases: [qtyrcvtolerance]}}}
-          - {name: receive_close_tolerance, data_type: decimal, description: "Shortfall at which the schedule closes, in percent",
+          - {name: receive_close_tolerance, data_type: number, description: "Shortfall at which the schedule closes, in percent",
              config: {meta: {aliases: [receiveclosetolerance]}}}
           - {name: need_by_date, data_type: timestamp, description: Requested delivery date,
              config: {meta: {aliases: [needbydate]}}}
@@ -679,7 +689,8 @@ sources:
             key: [transaction_id]
             identity: [transaction_id]
             required: [primary_quantity, transaction_type]
-            warn_if_absent: [parent_transaction_id, source_document_code]
+            warn_if_absent: [parent_transaction_id, source_document_code, po_line_location_id, po_unit_price, amount,
+                             currency_conversion_rate]
             control_total: primary_quantity
         columns:
           - {name: transaction_id, data_type: id, description: Transaction,
@@ -696,27 +707,27 @@ sources:
              config: {meta: {aliases: [rcvngrcpttrnsctnextrctpeopolinelocationid]}}}
           - {name: organization_id, data_type: id, description: Warehouse,
              config: {meta: {aliases: [rcvngrcpttrnsctnextrctpeoorganizationid]}}}
-          - {name: primary_quantity, data_type: decimal, description: Quantity in the primary unit; signed only on a correction,
+          - {name: primary_quantity, data_type: number, description: Quantity in the primary unit; signed only on a correction,
              config: {meta: {aliases: [rcvngrcpttrnsctnextrctpeoprimaryquantity]}}}
           - {name: primary_uom_code, data_type: text, description: Primary unit,
              config: {meta: {aliases: [rcvngrcpttrnsctnextrctpeoprimaryuomcode]}}}
-          - {name: quantity, data_type: decimal, description: Quantity as entered,
+          - {name: quantity, data_type: number, description: Quantity as entered,
              config: {meta: {aliases: [rcvngrcpttrnsctnextrctpeoquantity]}}}
           - {name: uom_code, data_type: text, description: Unit as entered,
              config: {meta: {aliases: [rcvngrcpttrnsctnextrctpeouomcode]}}}
-          - {name: po_unit_price, data_type: decimal, description: Price of one unit of the order,
+          - {name: po_unit_price, data_type: number, description: Price of one unit of the order,
              config: {meta: {aliases: [rcvngrcpttrnsctnextrctpeopounitprice]}}}
-          - {name: amount, data_type: decimal, description: Value received of a fixed-price service,
+          - {name: amount, data_type: number, description: Value received of a fixed-price service,
              config: {meta: {aliases: [rcvngrcpttrnsctnextrctpeoamount]}}}
-          - {name: currency_code, data_type: upper, description: Currency,
+          - {name: currency_code, data_type: currency, description: Currency,
              config: {meta: {aliases: [rcvngrcpttrnsctnextrctpeocurrencycode]}}}
-          - {name: currency_conversion_rate, data_type: decimal, description: Rate to the ledger's currency,
+          - {name: currency_conversion_rate, data_type: number, description: Rate to the ledger's currency,
              config: {meta: {aliases: [rcvngrcpttrnsctnextrctpeocurrencyconversionrate]}}}
           - {name: item_id, data_type: id, description: "Item, from RCV_SHIPMENT_LINES",
              config: {meta: {aliases: [rcvngshpmntreceiptlinepeoitemid]}}}
           - {name: line_num, data_type: integer, description: "Receipt line, from RCV_SHIPMENT_LINES",
              config: {meta: {aliases: [rcvngshpmntreceiptlinepeolinenum]}}}
-          - {name: receipt_num, data_type: number_text, description: "Receipt number, from RCV_SHIPMENT_HEADERS",
+          - {name: receipt_num, data_type: document, description: "Receipt number, from RCV_SHIPMENT_HEADERS",
              config: {meta: {aliases: [rcvngshpmntreceipthdrpeoreceiptnum]}}}
           - {name: last_update_date, data_type: timestamp, description: "Last change, in UTC",
              config: {meta: {aliases: [rcvngrcpttrnsctnextrctpeolastupdatedate]}}}
@@ -729,7 +740,8 @@ sources:
             key: [transaction_id]
             identity: [transaction_id]
             required: [primary_quantity]
-            warn_if_absent: [transaction_action_id, logical_transaction]
+            warn_if_absent: [inventory_item_id, transaction_action_id, transaction_source_type_id, logical_transaction,
+                             owning_tp_type]
             control_total: primary_quantity
         columns:
           - {name: transaction_id, data_type: id, description: Transaction,
@@ -748,19 +760,19 @@ sources:
              config: {meta: {aliases: [inventorytransactionpeotransactionactionid]}}}
           - {name: transaction_source_type_id, data_type: id, description: Kind of document behind it,
              config: {meta: {aliases: [inventorytransactionpeotransactionsourcetypeid]}}}
-          - {name: primary_quantity, data_type: decimal, description: Signed quantity in the organization's primary unit,
+          - {name: primary_quantity, data_type: number, description: Signed quantity in the organization's primary unit,
              config: {meta: {aliases: [inventorytransactionpeoprimaryquantity]}}}
-          - {name: transaction_quantity, data_type: decimal, description: Signed quantity as entered,
+          - {name: transaction_quantity, data_type: number, description: Signed quantity as entered,
              config: {meta: {aliases: [inventorytransactionpeotransactionquantity]}}}
           - {name: transaction_uom, data_type: text, description: Unit as entered,
              config: {meta: {aliases: [inventorytransactionpeotransactionuom]}}}
-          - {name: logical_transaction, data_type: flag, description: "It exists for accounting only; 1 is yes, 2 no",
+          - {name: logical_transaction, data_type: yes_no, description: "It exists for accounting only; 1 is yes, 2 no",
              config: {meta: {aliases: [inventorytransactionpeologicaltransaction]}}}
           - {name: transfer_transaction_id, data_type: id, description: The other side of a transfer,
              config: {meta: {aliases: [inventorytransactionpeotransfertransactionid]}}}
           - {name: picking_line_id, data_type: id, description: Shipment line,
              config: {meta: {aliases: [inventorytransactionpeopickinglineid]}}}
-          - {name: owning_tp_type, data_type: number_text, description: Kind of owner,
+          - {name: owning_tp_type, data_type: document, description: Kind of owner,
              config: {meta: {aliases: [inventorytransactionpeoowningtptype]}}}
           - {name: last_update_date, data_type: timestamp, description: "Last change, in UTC",
              config: {meta: {aliases: [inventorytransactionpeolastupdatedate]}}}
@@ -773,7 +785,7 @@ sources:
             key: [onhand_quantities_id]
             identity: [onhand_quantities_id]
             required: [primary_transaction_quantity]
-            warn_if_absent: [owning_type]
+            warn_if_absent: [inventory_item_id, owning_type]
             control_total: primary_transaction_quantity
             empties_by_nature: true
         columns:
@@ -787,9 +799,9 @@ sources:
              config: {meta: {aliases: [invonhandquantitypeosubinventorycode]}}}
           - {name: lot_number, data_type: text, description: Lot,
              config: {meta: {aliases: [invonhandquantitypeolotnumber]}}}
-          - {name: primary_transaction_quantity, data_type: decimal, description: Quantity in the organization's primary unit,
+          - {name: primary_transaction_quantity, data_type: number, description: Quantity in the organization's primary unit,
              config: {meta: {aliases: [invonhandquantitypeoprimarytransactionquantity]}}}
-          - {name: owning_type, data_type: number_text, description: Kind of owner,
+          - {name: owning_type, data_type: document, description: Kind of owner,
              config: {meta: {aliases: [invonhandquantitypeoowningtype]}}}
           - {name: last_update_date, data_type: timestamp, description: "Last change, in UTC",
              config: {meta: {aliases: [invonhandquantitypeolastupdatedate]}}}
@@ -803,15 +815,15 @@ sources:
             identity: [from_currency]
             required: [conversion_rate]
         columns:
-          - {name: from_currency, data_type: upper, description: From currency,
+          - {name: from_currency, data_type: currency, description: From currency,
              config: {meta: {aliases: [dailyratefromcurrency]}}}
-          - {name: to_currency, data_type: upper, description: To currency,
+          - {name: to_currency, data_type: currency, description: To currency,
              config: {meta: {aliases: [dailyratetocurrency]}}}
           - {name: conversion_date, data_type: date, description: Day,
              config: {meta: {aliases: [dailyrateconversiondate]}}}
           - {name: conversion_type, data_type: text, description: Rate type,
              config: {meta: {aliases: [dailyrateconversiontype]}}}
-          - {name: conversion_rate, data_type: decimal, description: Units of the to currency for one of the from currency,
+          - {name: conversion_rate, data_type: number, description: Units of the to currency for one of the from currency,
              config: {meta: {aliases: [dailyrateconversionrate]}}}
           - {name: last_update_date, data_type: timestamp, description: "Last change, in UTC",
              config: {meta: {aliases: [dailyratelastupdatedate]}}}
@@ -824,12 +836,13 @@ sources:
             key: [transaction_uom_code, primary_uom_code]
             identity: [transaction_uom_code]
             required: [conversion_rate]
+            holds_scale: true
         columns:
           - {name: transaction_uom_code, data_type: text, description: Unit to convert from,
              config: {meta: {aliases: [transactionuomcode]}}}
           - {name: primary_uom_code, data_type: text, description: Unit to convert to,
              config: {meta: {aliases: [primaryuomcode]}}}
-          - {name: conversion_rate, data_type: decimal, description: Primary units in one transaction unit,
+          - {name: conversion_rate, data_type: number, description: Primary units in one transaction unit,
              config: {meta: {aliases: [conversionrate]}}}
           - {name: last_update_date, data_type: timestamp, description: "Last change, in UTC",
              config: {meta: {aliases: [lastupdatedate]}}}
@@ -842,6 +855,7 @@ sources:
             key: [item_uom_conv_id]
             identity: [item_uom_conv_id]
             required: [conversion_rate]
+            holds_scale: true
             warn_if_absent: [inventory_item_id, transaction_uom_code, primary_uom_code]
         columns:
           - {name: item_uom_conv_id, data_type: id, description: Conversion,
@@ -852,7 +866,7 @@ sources:
              config: {meta: {aliases: [transactionuomcode]}}}
           - {name: primary_uom_code, data_type: text, description: Unit to convert to,
              config: {meta: {aliases: [primaryuomcode]}}}
-          - {name: conversion_rate, data_type: decimal, description: Primary units in one transaction unit,
+          - {name: conversion_rate, data_type: number, description: Primary units in one transaction unit,
              config: {meta: {aliases: [conversionrate]}}}
           - {name: last_update_date, data_type: timestamp, description: "Last change, in UTC",
              config: {meta: {aliases: [lastupdatedate]}}}
@@ -874,7 +888,7 @@ sources:
              config: {meta: {aliases: [viewapplicationid]}}}
           - {name: set_id, data_type: id, description: Reference data set; 0 is the common set,
              config: {meta: {aliases: [setid]}}}
-          - {name: language, data_type: upper, description: Language}
+          - {name: language, data_type: language, description: Language}
           - {name: meaning, data_type: text, description: Text}
           - {name: last_update_date, data_type: timestamp, description: "Last change, in UTC",
              config: {meta: {aliases: [lastupdatedate]}}}
@@ -891,7 +905,7 @@ sources:
              config: {meta: {aliases: [referencegroupname]}}}
           - {name: determinant_type, data_type: text, description: BU for a business unit,
              config: {meta: {aliases: [determinanttype]}}}
-          - {name: determinant_value, data_type: number_text, description: "The business unit's id, as text",
+          - {name: determinant_value, data_type: document, description: "The business unit's id, as text",
              config: {meta: {aliases: [determinantvalue]}}}
           - {name: set_id, data_type: id, description: Reference data set,
              config: {meta: {aliases: [setid]}}}

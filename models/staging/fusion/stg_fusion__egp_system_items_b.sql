@@ -27,7 +27,7 @@ select
     versions.inventory_organization_id,
     versions.item_number,
     versions.item_type,
-    types.code_text as item_type_text,
+    item_type_codes.code_text as item_type_text,
     versions.primary_uom_code,
     versions.inventory_item_status_code,
     versions.template_item_flag,
@@ -35,6 +35,6 @@ select
 
     {{ same_lineage('versions') }}
 from versions
-{{ fusion_join_lookup('types', 'versions.item_type', 'EGP_ITEM_TYPE') }}
+{{ fusion_join_lookup('versions.item_type', 'EGP_ITEM_TYPE') }}
 -- leaves out: other versions of an item
 where versions.preference = 1

@@ -6,7 +6,7 @@ select
     texts.source_system,
     {{ oracle_id('texts.inventory_item_id') }} as inventory_item_id,
     {{ oracle_id('texts.organization_id') }} as organization_id,
-    upper({{ key_text('texts.language') }}) as language,
+    {{ oracle_language('texts.language') }} as language,
 
     {{ clean_text('texts.description') }} as description,
     {{ oracle_timestamp('texts.last_update_date') }} as last_update_date,

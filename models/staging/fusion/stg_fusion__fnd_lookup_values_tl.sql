@@ -8,7 +8,7 @@ select
     {{ key_text('lookups.lookup_code') }} as lookup_code,
     {{ oracle_id('lookups.view_application_id') }} as view_application_id,
     {{ oracle_id('lookups.set_id') }} as set_id,
-    upper({{ key_text('lookups.language') }}) as language,
+    {{ oracle_language('lookups.language') }} as language,
 
     {{ clean_text('lookups.meaning') }} as meaning,
     {{ oracle_timestamp('lookups.last_update_date') }} as last_update_date,

@@ -19,7 +19,7 @@ converted as (
         {{ oracle_number('txns.primary_quantity') }} as primary_quantity,
         {{ oracle_number('txns.transaction_quantity') }} as transaction_quantity,
         {{ clean_text('txns.transaction_uom') }} as transaction_uom,
-        {{ fusion_yes_no('txns.logical_transaction') }} as logical_transaction,
+        {{ oracle_yes_no('txns.logical_transaction') }} as logical_transaction,
         {{ oracle_id('txns.transfer_transaction_id') }} as transfer_transaction_id,
         {{ oracle_id('txns.picking_line_id') }} as picking_line_id,
         {{ convert_id('txns.owning_tp_type') }} as owning_tp_type,
@@ -34,6 +34,6 @@ factored as ({{ fusion_with_base_unit('converted', 'inventory_item_id', organiza
 select
     factored.*,
     {{ multiply('factored.primary_quantity', 'factored.base_factor', 'quantity') }} as primary_quantity_base,
-    actions.code_text as transaction_action_id_text
+    transaction_action_id_codes.code_text as transaction_action_id_text
 from factored
-{{ fusion_join_lookup('actions', 'factored.transaction_action_id', 'INV_TRANSACTION_ACTION') }}
+{{ fusion_join_lookup('factored.transaction_action_id', 'INV_TRANSACTION_ACTION') }}

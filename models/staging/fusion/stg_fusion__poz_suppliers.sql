@@ -21,6 +21,6 @@ converted as (
 
 select
     converted.*,
-    types.code_text as vendor_type_lookup_code_text
+    vendor_type_lookup_code_codes.code_text as vendor_type_lookup_code_text
 from converted
-{{ fusion_join_lookup('types', 'converted.vendor_type_lookup_code', 'POZ_VENDOR_TYPE') }}
+{{ fusion_join_lookup('converted.vendor_type_lookup_code', 'POZ_VENDOR_TYPE') }}

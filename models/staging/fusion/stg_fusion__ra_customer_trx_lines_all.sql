@@ -44,6 +44,7 @@ priced as (
     left join fulfillments
         on
             {{ same_tenant('converted', 'fulfillments') }}
+            and coalesce(converted.interface_line_context, 'DOO') = 'DOO'
             and converted.interface_line_attribute5 = cast(fulfillments.fulfill_line_id as string)
             and converted.inventory_item_id = fulfillments.inventory_item_id
 ),

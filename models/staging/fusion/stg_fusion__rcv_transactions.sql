@@ -34,20 +34,23 @@ converted as (
     from receipts
 ),
 
-with_item as (
+linked as (
     select
         converted.*,
-        coalesce(converted.item_id, schedules.item_id) as received_item_id
+        coalesce(converted.item_id, schedules.item_id) as received_item_id,
+        parents.transaction_type as parent_transaction_type
     from converted
+    left join converted as parents
+        on {{ same_tenant('converted', 'parents') }} and converted.parent_transaction_id = parents.transaction_id
     left join schedules
         on {{ same_tenant('converted', 'schedules') }} and converted.po_line_location_id = schedules.line_location_id
 ),
 
-factored as ({{ fusion_with_base_unit('with_item', 'received_item_id', 'primary_uom_code', 'organization_id') }})
+factored as ({{ fusion_with_base_unit('linked', 'received_item_id', 'primary_uom_code', 'organization_id') }})
 
 select
     factored.*,
     {{ multiply('factored.primary_quantity', 'factored.base_factor', 'quantity') }} as primary_quantity_base,
-    types.code_text as transaction_type_text
+    transaction_type_codes.code_text as transaction_type_text
 from factored
-{{ fusion_join_lookup('types', 'factored.transaction_type', 'RCV_TRANSACTION_TYPE') }}
+{{ fusion_join_lookup('factored.transaction_type', 'RCV_TRANSACTION_TYPE') }}

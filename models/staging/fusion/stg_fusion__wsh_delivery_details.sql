@@ -29,6 +29,6 @@ factored as (
 select
     factored.*,
     {{ multiply('factored.shipped_quantity', 'factored.base_factor', 'quantity') }} as shipped_quantity_base,
-    statuses.code_text as released_status_text
+    released_status_codes.code_text as released_status_text
 from factored
-{{ fusion_join_lookup('statuses', 'factored.released_status', 'WSH_PICK_STATUS') }}
+{{ fusion_join_lookup('factored.released_status', 'WSH_PICK_STATUS') }}

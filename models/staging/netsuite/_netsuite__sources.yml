@@ -38,8 +38,8 @@ sources:
         # what a value that missed its conversion looks like.
         types:
           text: {kind: text}
-          number: {kind: text, artifact: "^[0-9]+[.]0$"}
-          iso: {kind: text, artifact: "[a-z]"}
+          document: {kind: text, artifact: "^[0-9]+[.]0$"}
+          currency: {kind: text, artifact: "[a-z]"}
           status: {kind: text, artifact: "[a-z:]"}
           id: {kind: integer}
           quantity: {kind: decimal}
@@ -57,13 +57,13 @@ sources:
             key: [id]
             identity: [id]
             required: [type]
-            warn_if_absent: [trandate, status, currency, posting, voided]
+            warn_if_absent: [trandate, status, entity, currency, exchangerate, posting, voided]
             control_total: foreigntotal
         columns:
           - {name: id, data_type: id, description: Internal id}
           - {name: type, data_type: text, description: "Kind of document, such as SalesOrd"}
           - {name: customtype, data_type: id, description: "The custom transaction type, if it is one"}
-          - {name: tranid, data_type: number, description: Document number; not unique}
+          - {name: tranid, data_type: document, description: Document number; not unique}
           - {name: trandate, data_type: date, description: Document date}
           - {name: status, data_type: status, description: "Status letter, which means nothing without the type"}
           - {name: entity, data_type: id, description: "Customer, vendor or other party"}
@@ -89,8 +89,9 @@ sources:
             identity: [transaction]
             tenant: subsidiary
             required: [quantity]
-            warn_if_absent: [mainline, taxline, iscogs, isinventoryaffecting, isclosed, kitcomponent,
-              quantityshiprecv, foreignamount, item, itemtype, assemblycomponent]
+            warn_if_absent: [mainline, taxline, iscogs, transactiondiscount, isinventoryaffecting, isclosed,
+                             fulfillable, kitcomponent, assemblycomponent, eliminate, item, itemtype, createdfrom,
+                             quantityshiprecv, quantitybilled, foreignamount, netamount]
             control_total: foreignamount
         columns:
           - {name: transaction, data_type: id, description: Header}
@@ -137,6 +138,7 @@ sources:
             optional_key: [accountingbook]
             required: [amount]
             control_total: amount
+            warn_if_absent: [accountingbook]
         columns:
           - {name: transaction, data_type: id, description: Header}
           - {name: transactionline, data_type: id, description: Line id}
@@ -359,7 +361,7 @@ sources:
           meta:
             key: [id]
             identity: [id]
-            warn_if_absent: [currency]
+            warn_if_absent: [currency, iselimination]
         columns:
           - {name: id, data_type: id, description: Internal id}
           - {name: name, data_type: text, description: Name}
@@ -379,7 +381,7 @@ sources:
             warn_if_absent: [symbol]
         columns:
           - {name: id, data_type: id, description: Internal id}
-          - {name: symbol, data_type: iso, description: ISO code}
+          - {name: symbol, data_type: currency, description: ISO code}
           - {name: name, data_type: text, description: Name}
           - {name: displaysymbol, data_type: text, description: Sign that users see}
           - {name: currencyprecision, data_type: id, description: Decimals shown; amounts are not scaled by it}

@@ -17,9 +17,9 @@ STORY = {
         O404,1,1,10,0
     """,
     "customers": """
-        customer_id,email,signup_date,first_name,last_name,loyalty_tier,customer_status
-        C1,nan@example.org,2026-01-05,Nan,Null,  BRONZE ,Dormant
-        C2,two@example.org,2026-01-06,,,None, inactive
+        customer_id,email,signup_date,first_name,last_name,loyalty_tier,customer_status,billing_address
+        C1,nan@example.org,2026-01-05,Nan,Null,  BRONZE ,Dormant,"2 Oak St, Dayton, OH 45402"
+        C2,two@example.org,2026-01-06,,,None, inactive,"1 High St, Leeds LS1 4DY"
     """,
     "product_catalog": """
         product_id,product_name,unit_price,cost_price,inventory_quantity
@@ -31,7 +31,11 @@ STORY = {
         K1,C1,2026-11-18T23:59:59
         K2,GUEST-7,2026-11-29T07:59:59
     """,
-    "returns": "return_id,order_id,customer_id,return_date\nR1,O1,C1,2026-12-03",
+    "returns": """
+        return_id,order_id,customer_id,return_date
+        R1,O1,C1,2026-12-03
+        R2,O1,C1,2026-12-04
+    """,
     "return_items": """
         return_item_id,return_id,order_id,product_id,quantity_returned,refunded_amount
         7,R1,O1,1,1,18.32
@@ -51,6 +55,7 @@ BROKEN = {
         O4,,1,5,0
         O4,1,2.5,5,0
     """,
+    "returns": "return_id,order_id,customer_id,return_date\nR1,O4,C1,2026-03-02",
     "product_catalog": "product_id,product_name,unit_price\nx,Lamp,5\n1,Pin,5",
 }
 # Columns by type, without lineage. A star marks those that may not be NULL.

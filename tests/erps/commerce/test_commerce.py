@@ -138,6 +138,7 @@ def test_a_guest_is_no_fault_but_a_missing_customer_or_order_is(built):
     assert faults(built, "story") == {
         ("conversion_fault", "order_items", "discount_amount"): 1,
         ("missing_header", "order_items", "orders"): 1,
+        ("left_out", "returns", "return_items"): 1,
         ("missing_date", "fct_sales_order_lines", "order_date"): 1,
         ("missing_date", "fct_invoice_lines", "invoice_date"): 1,
         ("missing_master", "fct_sales_order_lines", "customer_id"): 1,
@@ -145,6 +146,16 @@ def test_a_guest_is_no_fault_but_a_missing_customer_or_order_is(built):
         ("missing_rate", "fct_sales_order_lines", "reporting_amount"): 1,
         ("missing_rate", "fct_invoice_lines", "reporting_amount"): 1,
     }
+
+
+def test_an_order_without_lines_is_counted_unless_no_lines_are_supplied_at_all(built):
+    # O1 and O2 have none. Nor has the return, but that table is reported as missing.
+    assert built.gaps("broken", "left_out") == {("orders", "order_items", None): 2}
+
+
+def test_a_customers_state_is_read_from_a_us_address(built):
+    customers = built.rows("gold.dim_customer", "customer_id", source_system="story")
+    assert [(c.country, c.region) for c in customers] == [("US", "OH"), (None, None)]
 
 
 def test_a_name_is_never_read_as_a_missing_value(built):

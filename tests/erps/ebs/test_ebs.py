@@ -51,6 +51,8 @@ def item(warehouse, system, item_id):
 def test_gold_is_the_simulated_business(warehouse, seed):
     assert warehouse.differences(f"seed_{seed}") == []
     assert warehouse.rows("audit.fault_counts", source_system=f"seed_{seed}") == []
+    coverage = warehouse.rows("audit.coverage", source_system=f"seed_{seed}")
+    assert [table for table in coverage if table.missing_deciding_columns] == []
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -313,14 +315,8 @@ def test_only_physical_movements_count_each_in_its_organizations_currency(wareho
         (2, "shipment", -50, -100, "USD", "81"),
         (7, "transfer", -24, -48, "USD", "81"),
         (8, "transfer", 24, Decimal("38.4"), "EUR", "207"),
-        (
-            9,
-            "adjustment",
-            24,
-            12,
-            "USD",
-            "81",
-        ),  # Boston keeps in cases what the master has in each.
+        # Boston keeps in cases what the master has in each.
+        (9, "adjustment", 24, 12, "USD", "81"),
         (10, "receipt", 15, 0, "USD", "81"),
     ]
 
@@ -359,6 +355,39 @@ def test_an_unreadable_id_in_a_text_column_is_a_fault_only_where_it_is_an_id(war
     ]
 
 
-def test_the_run_warns_of_an_absent_item_column_since_a_line_without_one_keeps_its_unit(warehouse):
-    where = {"source_system": "spoiled", "table_name": "ra_customer_trx_lines_all"}
-    assert "inventory_item_id" in warehouse.row("audit.coverage", **where).missing_deciding_columns
+def test_a_rate_of_zero_on_a_document_is_no_rate(warehouse):
+    line = warehouse.row("gold.fct_invoice_lines", source_system="sales", invoice_number="I-6")
+    assert line.company_amount == 100  # 80 euros at the day's 1.25
+
+
+def test_an_invoice_of_an_unknown_type_stays_and_is_counted(warehouse):
+    missing = warehouse.gaps("sales", "missing_text")
+    found = {value: n for (table, _, value), n in missing.items() if table == "ra_customer_trx_all"}
+    assert found == {"44": 1}
+
+
+def test_a_location_without_its_release_and_a_detail_without_its_line_are_counted(warehouse):
+    assert bought(warehouse, 3, "bare").order_number == "4001-#88"
+    missing = warehouse.gaps("bare", "missing_header")
+    assert missing["po_line_locations_all", "po_releases_all", None] == 1
+    assert missing["wsh_delivery_details", "oe_order_lines_all", None] == 1
+
+
+def test_without_its_source_document_a_receipt_against_a_sales_line_is_a_return(warehouse):
+    found = select(warehouse, "order_line_id, quantity", "gold.fct_shipments", "bare")
+    assert found == [("12", -2), ("66", 4)]
+    assert warehouse.rows("gold.fct_receipts", source_system="bare") == []
+
+
+@pytest.mark.parametrize(
+    ("system", "table", "column"),
+    [
+        pytest.param("spoiled", "ra_customer_trx_lines_all", "inventory_item_id", id="units"),
+        pytest.param("bare", "oe_order_lines_all", "source_type_code", id="drop shipments"),
+        pytest.param("bare", "mtl_material_transactions", "owning_tp_type", id="consigned stock"),
+        pytest.param("bare", "po_line_locations_all", "amount", id="services"),
+    ],
+)
+def test_the_run_warns_of_an_absent_column_that_moves_a_number(warehouse, system, table, column):
+    coverage = warehouse.row("audit.coverage", source_system=system, table_name=table)
+    assert column in coverage.missing_deciding_columns.split(", ")

@@ -264,7 +264,7 @@ def test_shipments_are_what_left_and_what_came_back(warehouse):
     ]
 
 
-def test_revenue_has_no_tax_freight_or_drafts(warehouse):
+def test_revenue_has_no_tax_freight_drafts_or_bills_receivable(warehouse):
     rows = warehouse.rows("gold.fct_invoice_lines", "source_record_key", source_system="sales")
     assert [(r.invoice_number, r.quantity, r.net_amount, r.is_return) for r in rows] == [
         ("9001", 4, 100, False),
@@ -295,7 +295,7 @@ def test_a_schedule_is_cancelled_only_if_nothing_arrived(warehouse):
 
 def test_agreements_and_drafts_are_no_orders_and_a_line_without_a_header_stays(warehouse):
     lines = warehouse.rows("gold.fct_purchase_order_lines", source_system="purchasing")
-    assert {line.order_number for line in lines} == {"P1", "P4", "77"}
+    assert {line.order_number for line in lines} == {"P1", "P4", "#77"}
     assert (bought(warehouse, 71).supplier_key, bought(warehouse, 71).open_quantity) == (-1, 5)
 
 
@@ -367,8 +367,10 @@ def test_only_physical_transactions_move_stock(warehouse):
         ("300000012345678905", "transfer", -48),
         ("300000012345678906", "transfer", 48),
         ("300000012345678907", "receipt", 9),
+        ("300000012345678908", "production_receipt", -1),
     ]
-    assert [r.is_special_stock for r in rows] == [False, False, False, False, True]
+    assert [r.is_special_stock for r in rows] == [False, False, False, False, True, False]
+    assert [r.is_reversal for r in rows] == [False, False, False, False, False, True]
 
 
 def test_stock_is_the_own_layers_in_the_masters_unit(warehouse):
@@ -379,11 +381,21 @@ def test_the_required_columns_are_enough(warehouse):
     line = sold(warehouse, 10, "bare")
     assert (line.entered_quantity, line.entered_unit, line.item_key) == (12, "Ea", -1)
     assert bought(warehouse, 1, "bare").open_quantity == 8
-    headers = warehouse.row("audit.coverage", source_system="bare", table_name="doo_headers_all")
-    assert headers.missing_deciding_columns == "order_number, submitted_flag, status_code"
-    # Without this column no return would show among the shipments.
-    where = {"source_system": "bare", "table_name": "doo_fulfill_lines_all"}
-    assert "rma_delivered_qty" in warehouse.row("audit.coverage", **where).missing_deciding_columns
+
+
+@pytest.mark.parametrize(
+    ("system", "table", "column"),
+    [
+        pytest.param("bare", "doo_headers_all", "submitted_flag", id="drafts"),
+        pytest.param("bare", "doo_headers_all", "order_number", id="revisions"),
+        pytest.param("bare", "doo_fulfill_lines_all", "rma_delivered_qty", id="returns"),
+        pytest.param("bare", "po_line_locations_all", "price_override", id="prices"),
+        pytest.param("sales", "inv_material_txns", "owning_tp_type", id="consigned stock"),
+    ],
+)
+def test_the_run_warns_of_an_absent_column_that_moves_a_number(warehouse, system, table, column):
+    coverage = warehouse.row("audit.coverage", source_system=system, table_name=table)
+    assert column in coverage.missing_deciding_columns.split(", ")
 
 
 def test_an_id_that_a_spreadsheet_rounded_is_set_aside(warehouse):
@@ -401,7 +413,8 @@ def test_without_items_eaches_are_never_taken_from_cases(warehouse):
     missing = warehouse.gaps("bare", "missing_unit_factor")
     assert missing["fct_sales_order_lines", "ordered_quantity", "55 in zzx"] == 1
     # A shipment is in the primary unit already.
-    assert warehouse.row("gold.fct_shipments", source_system="bare").quantity == 2
+    shipment = warehouse.row("gold.fct_shipments", source_system="bare", order_line_id="12")
+    assert shipment.quantity == 2
 
 
 def test_an_invoice_line_without_a_unit_is_in_its_orders(warehouse):
@@ -419,6 +432,22 @@ def test_a_receipt_without_its_schedule_stays_and_is_counted(warehouse):
     assert warehouse.row("gold.fct_receipts", source_system="bare").quantity == 4
     missing = warehouse.gaps("bare", "missing_header")
     assert missing["rcv_transactions", "po_line_locations_all", None] == 1
+
+
+def test_a_shipment_without_its_order_line_stays_and_is_counted(warehouse):
+    shipment = warehouse.row("gold.fct_shipments", source_system="bare", order_line_id="66")
+    assert shipment.quantity == 5
+    missing = warehouse.gaps("bare", "missing_header")
+    assert missing["wsh_delivery_details", "doo_fulfill_lines_all", None] == 1
+
+
+def test_a_receiving_transaction_without_a_type_is_counted_as_left_out(warehouse):
+    assert warehouse.gaps("bare", "left_out") == {("rcv_transactions", "rcv_transactions", None): 1}
+
+
+def test_a_daily_rate_of_zero_is_no_rate(warehouse):
+    rate = warehouse.row("gold.fct_exchange_rates", source_system="sales", from_currency="GBP")
+    assert rate.rate is None
 
 
 def test_of_several_changes_in_a_day_the_last_is_in_force(macros):

@@ -57,6 +57,8 @@ SALES = {
         15,CashSale,CS15,2024-03-15,C,9,4,1,T,F,,,
         16,CustInvc,INV16,2024-03-15,V,9,1,1,F,T,,,
         17,CustInvc,INV17,2024-03-15,A,9,1,1,T,F,,,
+        18,CustInvc,INV18,2024-03-15,A,9,1,1,T,F,,,
+        19,CustInvc,INV19,2024-03-15,A,9,1,1,T,F,,,
         20,Journal,JE20,2024-03-15,B,-4,1,1,T,F,,,
         21,Custom,X21,2024-03-15,A,,1,1,F,F,102,,
     """,
@@ -99,6 +101,7 @@ SALES = {
         15,1,F,F,F,F,F,2,1,1,,-1,,-100,-100,
         16,1,F,F,F,F,F,1,1,1,,0,,0,0,
         17,1,F,F,F,F,F,1,1,1,,-1,,-50,-50,
+        19,1,F,F,F,F,F,3,1,1,,-1,,-50,-50,
         20,0,T,F,F,F,F,1,,,,,,5,5,
         20,1,T,F,F,F,F,3,,,,,,-5,-5,
         999,1,F,F,F,F,F,1,1,1,,-1,,-70,-70,
@@ -149,6 +152,7 @@ STOCK = {
         15,ItemShip,IF15,2024-03-15,C,9,1,T
         16,ItemShip,IF16,2024-03-16,C,,1,T
         17,ItemShip,IF17,2024-03-17,C,9,1,T
+        18,ItemShip,IF18,2024-03-18,C,9,1,T
     """,
     "transactionline": """
         transaction,id,mainline,iscogs,isinventoryaffecting,kitcomponent,subsidiary,location,entity,createdfrom,item,quantity,quantityshiprecv,foreignamount,transactionlinetype
@@ -185,6 +189,11 @@ STOCK = {
         17,1,F,F,F,F,1,1,,1,1,-2,,,
         17,2,F,T,F,F,1,1,,1,1,2,,12,
         17,3,F,T,T,F,1,1,,1,1,-2,,-12,
+        18,1,F,F,F,F,1,1,,1,4,-1,,,
+        18,2,F,F,F,T,1,1,,1,3,-4,,,
+        18,3,F,T,T,F,1,1,,1,3,-4,,-20,
+        18,4,F,F,F,F,1,1,,1,3,-3,,,
+        18,5,F,T,T,F,1,1,,1,3,-3,,-15,
     """,
     "previoustransactionlinelink": """
         previousdoc,previousline,nextdoc,nextline,linktype

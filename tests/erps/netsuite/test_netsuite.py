@@ -218,7 +218,23 @@ def test_journal_has_one_header_and_no_summary_row(warehouse):
 def test_line_without_a_header_stays_in_silver_and_is_counted_as_left_out(warehouse):
     line = warehouse.row("silver.stg_netsuite__transactionline", transaction=999)
     assert (line.foreignamount, line.currency_text) == (-70, None)
-    assert warehouse.gaps("sales", "left_out") == {("transactionline", "transaction", None): 1}
+    assert warehouse.gaps("sales", "left_out")["transactionline", "transaction", None] == 1
+
+
+def test_invoice_without_rows_is_counted_as_left_out(warehouse):
+    assert billed(warehouse, "INV18") == []
+    assert warehouse.gaps("sales", "left_out")["transaction", "transactionline", None] == 1
+
+
+def test_line_of_an_elimination_subsidiary_is_intercompany(warehouse):
+    assert [line.is_intercompany for line in billed(warehouse, "INV19")] == [True]
+    assert [line.is_intercompany for line in billed(warehouse, "INV10")] == [False]
+
+
+def test_the_run_warns_of_absent_columns_that_move_a_number(warehouse):
+    lines = warehouse.row("audit.coverage", source_system="sales", table_name="transactionline")
+    absent = set(lines.missing_deciding_columns.split(", "))
+    assert {"fulfillable", "transactiondiscount", "eliminate", "quantitybilled"} <= absent
 
 
 def test_bad_values_and_missing_masters_are_counted_and_the_line_stays(warehouse):
@@ -274,6 +290,11 @@ def test_packed_goods_have_not_shipped(warehouse):
 def test_kit_is_shipped_and_its_components_move(warehouse):
     assert [(x.item_id, x.quantity) for x in shipped(warehouse, "IF15")] == [("4", 2)]
     assert moved(warehouse, "IF15") == [("3", -8, "shipment")]
+
+
+def test_item_that_ships_both_in_a_kit_and_by_itself_counts_without_links(warehouse):
+    lines = shipped(warehouse, "IF18")
+    assert sorted((x.item_id, x.quantity) for x in lines) == [("3", 3), ("4", 1)]
 
 
 def test_transfer_order_is_two_movements_and_neither_sale_nor_purchase(warehouse):

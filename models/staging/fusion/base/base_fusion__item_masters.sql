@@ -6,7 +6,7 @@ items as (select * from {{ ref('erp_medallion', 'stg_fusion__egp_system_items_b'
 
 texts as (
     select translations.* from {{ ref('erp_medallion', 'stg_fusion__egp_system_items_tl') }} as translations
-    where translations.language = upper({{ system_setting('fusion', 'language', 'translations') }})
+    where translations.language = {{ oracle_text_language('translations', 'fusion') }}
 ),
 
 master_organizations as (

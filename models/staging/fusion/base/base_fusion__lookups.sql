@@ -12,7 +12,7 @@ with ranked as (
             order by abs(sign(lookups.view_application_id)) nulls last
         ) as preference
     from {{ ref('erp_medallion', 'stg_fusion__fnd_lookup_values_tl') }} as lookups
-    where lookups.set_id = 0 and lookups.language = upper({{ system_setting('fusion', 'language', 'lookups') }})
+    where lookups.set_id = 0 and lookups.language = {{ oracle_text_language('lookups', 'fusion') }}
 )
 
 select

@@ -69,6 +69,7 @@ def _conversions(item: m.Item) -> Rows:
             "UOM_CODE": pack.code,
             "UOM_CLASS": pack.unit_class,
             "CONVERSION_RATE": s.number(item.pack.size),
+            "DISABLE_DATE": None,
         }
 
 

@@ -37,6 +37,7 @@ def _header(order: m.Order, business: Business) -> Rows:
         "CURRENCY_CODE": order.currency.code,
         "RATE": _rate(order, order.date, business),
         "AUTHORIZATION_STATUS": None if order.is_draft else "APPROVED",
+        "APPROVED_DATE": s.moment(None if order.is_draft else order.date),
         "CREATION_DATE": s.moment(order.date - timedelta(90 if is_release else 0)),
     }
     if is_release:
@@ -46,6 +47,7 @@ def _header(order: m.Order, business: Business) -> Rows:
             "RELEASE_NUM": 1,
             "RELEASE_DATE": s.moment(order.date),
             "AUTHORIZATION_STATUS": "APPROVED",
+            "APPROVED_DATE": s.moment(order.date),
         }
 
 
@@ -72,6 +74,8 @@ def _line(line: m.OrderLine) -> Rows:
         "QUANTITY_RECEIVED": s.number(line.fulfilled_quantity / line.factor),
         "QUANTITY_CANCELLED": s.number(line.entered_quantity) if line.is_cancelled else None,
         "PRICE_OVERRIDE": s.number(price) if is_release else None,
+        "AMOUNT": None,
+        "AMOUNT_CANCELLED": None,
         "QTY_RCV_TOLERANCE": line.over_tolerance_percent,
         "RECEIVE_CLOSE_TOLERANCE": line.under_tolerance_percent,
         "NEED_BY_DATE": line.requested_date,

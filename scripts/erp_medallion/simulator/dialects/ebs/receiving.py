@@ -49,5 +49,6 @@ def steps(
             "SHIPMENT_LINE_ID": first.id,
             "PRIMARY_QUANTITY": s.number(quantity),
             "SOURCE_DOC_QUANTITY": s.number(quantity / line.order_line.factor),
+            "AMOUNT": None,
             **{column: source.get(column) for column in _OF_SOURCE},
         }

@@ -47,6 +47,7 @@ def rows(business: Business) -> Rows:
             "TRANSACTION_PHASE_CODE": "N" if order.is_draft else "F",
             "ORDER_SOURCE_ID": 0,
             "TRANSACTIONAL_CURR_CODE": order.currency.code,
+            "CONVERSION_RATE": None,
         }
         for line in lines:
             for part in _parts(line, business):
@@ -81,11 +82,13 @@ def _order_line(part: Part) -> Rows:
         "SPLIT_FROM_LINE_ID": part.id - 1 if part.number > 1 else None,
         "LINE_CATEGORY_CODE": "RETURN" if order.is_return else "ORDER",
         "ITEM_TYPE_CODE": "STANDARD",
+        "SOURCE_TYPE_CODE": "INTERNAL",
         "INVENTORY_ITEM_ID": s.item_id(line.item),
         "SHIP_FROM_ORG_ID": s.organization(order.site),
         "ORDERED_QUANTITY": 0 if part.is_cancelled else entered,
         "CANCELLED_QUANTITY": entered if part.is_cancelled else 0,
         "SHIPPED_QUANTITY": entered if part.has_shipped else None,
+        "FULFILLED_QUANTITY": entered if part.has_shipped else None,
         "ORDER_QUANTITY_UOM": s.UNITS[line.entered_unit].code,
         "UNIT_SELLING_PRICE": s.number(line.price * line.factor),
         "SHIP_TOLERANCE_ABOVE": line.over_tolerance_percent,
@@ -94,6 +97,7 @@ def _order_line(part: Part) -> Rows:
         "PROMISE_DATE": line.promised_date,
         "ACTUAL_SHIPMENT_DATE": s.moment(part.picks[0].shipment.shipped_on if part.picks else None),
         "FLOW_STATUS_CODE": "CANCELLED" if part.is_cancelled else status,
+        "BOOKED_FLAG": s.flag(not order.is_draft),
         "OPEN_FLAG": s.flag(not part.is_cancelled),
         "CANCELLED_FLAG": s.flag(part.is_cancelled),
     }
@@ -126,6 +130,7 @@ def _assignment(detail: int, delivery: int | None) -> Rows:
         "DELIVERY_ASSIGNMENT_ID": detail + 1,
         "DELIVERY_DETAIL_ID": detail,
         "DELIVERY_ID": delivery,
+        "TYPE": "S",
     }
 
 
@@ -171,6 +176,7 @@ def _invoices(business: Business) -> Rows:
                 "CUST_TRX_TYPE_ID": _type_id(company, kind == "CM"),
                 "ORG_ID": s.operating_unit(company),
                 "TYPE": kind,
+                "NAME": "Credit Memo" if kind == "CM" else "Invoice",
             }
     for invoice, lines in business.invoices():
         order = invoice.order

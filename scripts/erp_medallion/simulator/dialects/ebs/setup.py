@@ -171,4 +171,5 @@ def _units() -> Rows:
             "UOM_CODE": unit.code,
             "UOM_CLASS": unit.unit_class,
             "CONVERSION_RATE": s.STANDARD_RATES.get(name, 1),
+            "DISABLE_DATE": None,
         }

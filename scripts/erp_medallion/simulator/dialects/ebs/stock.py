@@ -48,6 +48,7 @@ def _movement(movement: m.Movement) -> Rows:
         "TRANSACTION_UOM": s.UNITS[line.entered_unit if line else movement.item.base_unit].code,
         "ACTUAL_COST": s.number(movement.item.cost(movement.site.company.currency)),
         "LOGICAL_TRANSACTION": 2 if line else None,
+        "OWNING_TP_TYPE": 2,
     }
     yield "mtl_material_transactions", row
     if movement.batch:

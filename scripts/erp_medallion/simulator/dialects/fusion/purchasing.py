@@ -55,6 +55,7 @@ def _document(
             "QuantityReceived": line.fulfilled_quantity / line.factor,
             "QuantityCancelled": line.entered_quantity if line.is_cancelled else 0,
             "PriceOverride": price if line.number % 2 else None,
+            "Amount": None, "AmountCancelled": None,
             "QtyRcvTolerance": line.over_tolerance_percent,
             "ReceiveCloseTolerance": line.under_tolerance_percent,
             "NeedByDate": line.requested_date, "PromisedDate": line.promised_date,
@@ -81,7 +82,7 @@ def _receipt(line: m.ReceiptLine, business: Business) -> Rows:
             "PoUnitPrice": bought.price * bought.factor, "CurrencyCode": line.order.currency.code,
             "CurrencyConversionRate": s.own_rate(business, line.order, day),
             "ItemId": s.item_id(line.item), "LineNum": line.number,
-            "ReceiptNum": line.receipt.number,
+            "ReceiptNum": line.receipt.number, "Amount": None,
             "ReceivingTransactionPARPEOPrimaryQuantity":
                 (earlier or line).quantity if parent > 0 else None,
         }

@@ -67,6 +67,7 @@ def _revision(order: m.Order, lines: list[m.OrderLine], revision: int, business:
         "OrgId": s.business_unit(order.company), "SoldToPartyId": s.party_id(order.party),
         "SoldToCustomerId": None, "OrderedDate": s.stamp(order.date),
         "TransactionalCurrencyCode": order.currency.code,
+        "SourceOrderSystem": "OPS", "ConversionRate": None,
     }
     for line in lines:
         line_id = s.new_id("line", line.id, revision)
@@ -98,7 +99,7 @@ def _fulfillment(line: m.OrderLine, part: _Part) -> Row:
         "OrderedQty": 0 if part.is_cancelled else quantity,
         "CanceledQty": quantity if part.is_cancelled else None,
         "ShippedQty": None if order.is_return else done,
-        "RmaDeliveredQty": done if order.is_return else None,
+        "RmaDeliveredQty": done if order.is_return else None, "FulfilledQty": done,
         "OrderedUom": s.UNITS[line.entered_unit], "UnitSellingPrice": line.price * line.factor,
         "ExtendedAmount": 0 if part.is_cancelled else abs(line.value_of(part.quantity)),
         "FulfillToleranceAbove": line.over_tolerance_percent,

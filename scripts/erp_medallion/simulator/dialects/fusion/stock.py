@@ -52,4 +52,5 @@ def _transaction(movement: m.Movement) -> Row:
         "TransactionSourceTypeId": kind[2],
         "PrimaryQuantity": movement.quantity,
         "LogicalTransaction": None,
+        "OwningTpType": None,
     }

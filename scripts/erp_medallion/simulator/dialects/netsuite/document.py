@@ -16,6 +16,7 @@ _FLAGS = ("taxline", "iscogs", "isinventoryaffecting", "isclosed", "kitcomponent
 _DATES = ("requesteddate", "expectedshipdate", "expectedreceiptdate")
 _LINE: Row = {
     **dict.fromkeys(("mainline", *_FLAGS, "assemblycomponent"), "F"),
+    **dict.fromkeys(("transactiondiscount", "eliminate"), "F"),
     **dict.fromkeys(("quantityshiprecv", "quantitybilled", "rate", *_DATES)),
 }
 
@@ -76,6 +77,7 @@ class Document:
             "quantity": quantity,
             "foreignamount": amount,
             "netamount": amount,
+            "fulfillable": "T" if item else None,
             **_LINE,
             "mainline": spelling.flag(line == 0),
             **columns,

@@ -17,14 +17,17 @@ select
     coalesce(headers.req_bu_id, headers.prc_bu_id) as bu_id,
     headers.vendor_id,
     coalesce(cast(schedules.line_location_id as string), schedules.source_record_key) as order_line_id,
-    -- Screens show the second schedule of line 1 as 1-2. Ids stand in for numbers that are not supplied.
     coalesce(
-        headers.segment1,
-        cast(coalesce(order_lines.po_header_id, schedules.po_header_id, schedules.po_line_id) as string),
-        schedules.source_record_key
+        {{ oracle_number_or_id(
+            'headers.segment1', 'coalesce(order_lines.po_header_id, schedules.po_header_id, schedules.po_line_id)'
+        ) }},
+        '#' || schedules.source_record_key
     ) as order_number,
-    coalesce(cast(coalesce(order_lines.line_num, schedules.po_line_id) as string), schedules.source_record_key)
-    || '-' || cast(coalesce(
+    -- Screens show the second schedule of line 1 as 1-2.
+    coalesce(
+        {{ oracle_number_or_id('cast(order_lines.line_num as string)', 'schedules.po_line_id') }},
+        '#' || schedules.source_record_key
+    ) || '-' || cast(coalesce(
         schedules.shipment_num,
         row_number() over (
             partition by schedules.source_system, schedules.po_line_id order by schedules.line_location_id nulls last

@@ -32,12 +32,12 @@ numbered as (
     select
         fulfillments.*,
         coalesce(submitted.preference = 1, false) as is_live,
-        coalesce(headers.order_number, cast(fulfillments.header_id as string)) as order_number,
-        -- Screens show the second part of line 1 as 1-2. Ids stand in for numbers that are not supplied.
+        {{ oracle_number_or_id('headers.order_number', 'fulfillments.header_id') }} as order_number,
+        -- Screens show the second part of line 1 as 1-2.
         coalesce(
             order_lines.display_line_number,
-            cast(coalesce(order_lines.line_number, fulfillments.line_id) as string),
-            fulfillments.source_record_key
+            {{ oracle_number_or_id('cast(order_lines.line_number as string)', 'fulfillments.line_id') }},
+            '#' || fulfillments.source_record_key
         ) || '-' || cast(coalesce(
             fulfillments.fulfill_line_number,
             row_number() over (

@@ -1,0 +1,9 @@
+{{ config(enabled=in_use('commerce')) }}
+
+select
+    source_system,
+    source_record_key,
+    order_id,
+    {{ commerce_text(json_field('custom_fields', 'region')) }} as own_region,
+    {{ commerce_state('coalesce(shipping_address, billing_address)') }} as state
+from {{ ref('erp_medallion', 'stg_commerce__orders') }}
