@@ -137,6 +137,8 @@ def test_a_guest_is_no_fault_but_a_missing_customer_or_order_is(built):
     assert [line(built, order).customer_key for order in ("O2", "O3", "O404")] == [-1, -1, -1]
     assert faults(built, "story") == {
         ("conversion_fault", "order_items", "discount_amount"): 1,
+        ("missing_amount", "fct_sales_order_lines", "net_amount"): 1,
+        ("missing_amount", "fct_invoice_lines", "net_amount"): 1,
         ("missing_header", "order_items", "orders"): 1,
         ("left_out", "returns", "return_items"): 1,
         ("missing_date", "fct_sales_order_lines", "order_date"): 1,
