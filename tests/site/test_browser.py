@@ -63,7 +63,8 @@ def test_from_the_overview_to_a_source_column(browser, address):
         row.click()
         page.click("a:text-is('EKPO.NETWR'):visible")
         page.locator(".model-markdown", has_text="Purchasing document lines.").wait_for()
-        assert "bronze_eu.ekpo" in page.inner_text("body")
+        page.locator(".detail-value", has_text="bronze_eu").wait_for()
+        assert "bronze_sap" not in page.inner_text("body")
 
         page.get_by_placeholder("Search for models").fill("EKPO.NETWR")
         page.click(".result-body h4:has-text('fct_purchase_order_lines')")

@@ -101,10 +101,16 @@ def test_inner_models_are_marked(site):
     assert "Internal" not in site["nodes"][MODEL + "dim_item"]["description"]
 
 
+def test_a_grain_is_in_words_and_no_model_shows_raw_meta(site):
+    description = site["nodes"][MODEL + "agg_cross_reference"]["description"]
+    assert description.endswith("Key: `source_system`, `member_type`.")
+    assert site["nodes"][MODEL + "stg_sap__ekpo"]["config"]["meta"] == {}
+
+
 def test_a_source_is_where_its_systems_keep_it(site):
     source = site["sources"]["source.erp_medallion.erp_jde.f4211"]
     assert source["relation_name"] == "warehouse.bronze_us.f4211"
-    assert source["meta"]["other systems' schemas"] == "lake.raw_jde"
+    assert source["meta"]["schema"] == "bronze_us, lake.raw_jde"
 
 
 def test_each_layer_has_its_own_colour(site):

@@ -47,7 +47,7 @@ def complete(manifest: Json, catalog: Json, bronze: Schemas) -> None:
         describe_silver(manifest, catalog)
         describe_gold(manifest)
     describe_macros(manifest)
-    _mark_internal_models(manifest)
+    _tidy_models(manifest)
     _tidy_sources(manifest)
     _place_sources(manifest, bronze)
     _set_front_page(manifest)
@@ -69,13 +69,16 @@ def inline(template: str, manifest: Json, catalog: Json) -> str:
     return page
 
 
-def _mark_internal_models(manifest: Json) -> None:
-    """Hiding them would cut the lineage in two."""
+def _tidy_models(manifest: Json) -> None:
+    """Internal ones are only marked, since hiding them would cut the lineage in two."""
     public = {node["unique_id"] for _, node in public_tables(manifest["nodes"].values())}
     for name, node in manifest["nodes"].items():
-        is_ours = name.startswith((f"model.{PACKAGE}.", f"snapshot.{PACKAGE}."))
-        if is_ours and name not in public:
-            node["description"] = f"{node['description']}\n\n{INTERNAL}".strip()
+        if name.startswith((f"model.{PACKAGE}.", f"snapshot.{PACKAGE}.")):
+            grain = ", ".join(f"`{column}`" for column in node["config"]["meta"].get("grain", ()))
+            notes = [grain and f"Key: {grain}.", "" if name in public else INTERNAL]
+            node["description"] = "\n\n".join(filter(None, [node["description"].strip(), *notes]))
+            # It would head the page as raw JSON.
+            node["meta"] = node["config"]["meta"] = {}
 
 
 def _tidy_sources(manifest: Json) -> None:
@@ -99,11 +102,8 @@ def _place_sources(manifest: Json, bronze: Schemas) -> None:
             database, source["schema"] = places[0]
             source["database"] = database or source["database"]
             source["relation_name"] = f"{source['database']}.{source['schema']}.{source['name']}"
-            if others := [".".join(filter(None, place)) for place in places[1:]]:
-                source["meta"] = source["config"]["meta"] = {
-                    **source["meta"],
-                    "other systems' schemas": ", ".join(others),
-                }
+            schemas = ", ".join(".".join(filter(None, place)) for place in places)
+            source["meta"] = source["config"]["meta"] = {**source["meta"], "schema": schemas}
 
 
 def _set_front_page(manifest: Json) -> None:
