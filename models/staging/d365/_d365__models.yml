@@ -48,6 +48,7 @@ models:
   - name: stg_d365__ecoresproducttranslation
     description: Product names, per language.
     data_tests:
+      - erp_medallion.language_setting_finds_texts
       - erp_medallion.silver_contract: {arguments: {may_be_null: [product]}}
 
   - name: stg_d365__ecoresproductlifecyclestate

@@ -7,7 +7,7 @@ models:
 
   - name: stg_ebs__mtl_system_items_tl
     description: Item descriptions, per language.
-    data_tests: [erp_medallion.silver_contract]
+    data_tests: [erp_medallion.silver_contract, erp_medallion.language_setting_finds_texts]
 
   - name: stg_ebs__fnd_id_flex_segments
     description: The segments of each key flexfield. The running edition only.

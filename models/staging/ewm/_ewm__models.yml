@@ -72,6 +72,7 @@ models:
   - name: stg_ewm__sapapo_mattxt
     description: Product descriptions, per language.
     data_tests:
+      - erp_medallion.language_setting_finds_texts
       - erp_medallion.silver_contract:
           arguments: {may_be_null: [matid]}
 

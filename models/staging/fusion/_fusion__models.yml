@@ -5,6 +5,7 @@ models:
   - name: stg_fusion__egp_system_items_tl
     description: Item descriptions, per organization and language.
     data_tests:
+      - erp_medallion.language_setting_finds_texts
       - erp_medallion.silver_contract: {arguments: {may_be_null: [inventory_item_id, organization_id]}}
 
   - name: stg_fusion__inv_org_parameters

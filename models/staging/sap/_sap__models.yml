@@ -5,7 +5,7 @@ models:
 
   - name: stg_sap__makt
     description: Material descriptions, per language.
-    data_tests: [erp_medallion.silver_contract]
+    data_tests: [erp_medallion.silver_contract, erp_medallion.language_setting_finds_texts]
 
   - name: stg_sap__marc
     description: Materials per plant.

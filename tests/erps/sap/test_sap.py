@@ -17,6 +17,7 @@ def warehouse(tmp_path_factory):
     workspace.add("sales", "sap", extracts.SALES)
     workspace.add("custom", "sap", extracts.CUSTOM, custom_columns=extracts.CUSTOM_COLUMNS)
     workspace.add("czech", "sap", {t: extracts.SALES[t] for t in ("mara", "makt")}, language="CS")
+    workspace.add("no_such_language", "sap", {"makt": extracts.SALES["makt"]}, language="XX")
     workspace.add("purchasing", "sap", extracts.PURCHASING)
     workspace.add("transit", "sap", extracts.TRANSIT)
     workspace.add("under_way", "sap", extracts.UNDER_WAY)
@@ -257,6 +258,11 @@ def test_members_keep_zeros_flags_and_custom_fields_in_one_language(warehouse):
     assert warehouse.row("gold.dim_site", source_system="sales").site_number == "0001"
     assert not warehouse.row("gold.dim_customer", customer_name="Ship To").is_active
     assert sold(warehouse, "7").is_intercompany
+
+
+def test_a_language_that_no_text_has_is_a_warning(warehouse):
+    warning = warehouse.result.output.split("language_setting_finds_texts_stg_sap__makt")[1]
+    assert warning.splitlines()[1].strip().startswith("Got 1 result,")
 
 
 def test_custom_fields_are_promoted_to_typed_columns(warehouse):
