@@ -16,6 +16,9 @@ from erp_medallion.landing.readers import member_names, table_stem
 from erp_medallion.registry import Table, bronze_name, erp_names, load_erp, nearest
 
 PART = re.compile(r"part(-|_?[0-9])", re.IGNORECASE)
+# What a database tool or a file manager adds to a table's name: a schema, a date, "(1)", "Copy".
+ADDITIONS = re.compile(r"^\w+[.](?=[a-z])|([-_ .]+(\(?[0-9]+\)?|copy))+$", re.IGNORECASE)
+CLUTTER = ("_temporary", "__MACOSX", "Thumbs.db", "desktop.ini")
 
 
 @dataclass
@@ -120,7 +123,7 @@ def scan(directory: Path, system: System) -> Folder:
                 f"{first.table.name}, so the one that lands last counts as newer. Keep only one."
             )
     for reason, files in strays.items():
-        folder.notes.append(f"Not landed: {_some(files)} {reason}")
+        folder.notes.append(_not_landed(files, reason))
     return folder
 
 
@@ -141,13 +144,14 @@ def unknown_folders(config: Config) -> list[str]:
         elif path.is_file() and table_stem(path):
             loose.append(name)
     if loose:
-        notes.append(f"Not landed: {_some(loose)} is in no system's folder. {fix}")
+        notes.append(_not_landed(loose, f"is in no system's folder. {fix}"))
     return notes
 
 
-def _some(files: Sequence[str]) -> str:
+def _not_landed(files: Sequence[str], reason: str) -> str:
     more = f" (and {len(files) - 3:,} more)" if len(files) > 3 else ""
-    return ", ".join(files[:3]) + more
+    each = ". Each" if len(files) > 1 else ""
+    return f"Not landed: {', '.join(files[:3])}{more}{each} {reason}"
 
 
 def shown(path: Path) -> str:
@@ -165,10 +169,10 @@ def _misplaced(system: System, names: TableNames, folders: Sequence[str], stem: 
     home = f"landing/{system.name}/"
     if folders and names.match([stem]):
         return f"is in a folder that names no table. Move it up to {home}."
-    if not folders and names.match([re.sub(r"([-_ .]+\(?[0-9]+\)?)+$", "", stem)]):
+    if not folders and names.match([ADDITIONS.sub("", stem)]):
         return (
             "has more in its name than the table's. Rename it, or put it in a folder that is "
-            f"named after the table: {home}<table>/."
+            f"named after the table: {home}<table>/. If it is a second copy, remove it."
         )
     for erp in erp_names() if system.erp.name in erp_names() else []:
         if erp != system.erp.name and bronze_name(stem) in load_erp(erp).tables:
@@ -207,7 +211,7 @@ def _files(folder: Path, above: tuple[Path, ...] = ()) -> list[Path]:
         return []
     files = []
     for path in sorted(folder.iterdir()):
-        if path.name.startswith((".", "~$")) or path.name in ("_temporary", "__MACOSX"):
+        if path.name.startswith((".", "~$")) or path.name in CLUTTER:
             continue
         files += [path] if path.is_file() else _files(path, (*above, folder.resolve()))
     return files

@@ -67,10 +67,6 @@ class Part:
         return Identity(status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino)
 
     @property
-    def stamp(self) -> tuple[int, int]:
-        return self.identity.size, self.identity.modified_at
-
-    @property
     def content_hash(self) -> str:
         if self.known_hash is None:
             _ = self.identity
@@ -79,8 +75,8 @@ class Part:
         return self.known_hash
 
     def has_changed(self) -> bool:
-        status = self.path.stat()
-        return self.stamp != (status.st_size, status.st_mtime_ns)
+        first, now = self.identity, self.path.stat()
+        return (first.size, first.modified_at) != (now.st_size, now.st_mtime_ns)
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from erp_medallion.landing.hashes import KnownHashes
 from erp_medallion.landing.session import Landing, Report
 from erp_medallion.landing.store import create_schema
 from erp_medallion.limits import Limits, apply_limits, explained
+from erp_medallion.registry import REFERENCE
 
 STEPS = 3  # reading, checking, writing
 
@@ -38,7 +39,7 @@ def land(
     work = [(system, each) for system in systems for each in folders[system.name].deliveries]
     hashes = KnownHashes(config.directory)
     hashes.recall(delivery for _, delivery in work)
-    sizes = [sum(part.stamp[0] for part in delivery.parts) for _, delivery in work]
+    sizes = [sum(part.identity.size for part in delivery.parts) for _, delivery in work]
 
     with open_warehouse(config.warehouse(), config.limits()) as connection, _progress() as bar:
         task = bar.add_task("Landing", total=sum(sizes))
@@ -50,7 +51,7 @@ def land(
         landing = Landing(connection, say if bar.disable else bar.console.out, step)
         if undo is not None:
             _undo(config, landing, folders, undo)
-        for note in notes:
+        for note in notes + _first_time_notes(config, folders, landing):
             landing.warn(note)
         for system in systems:
             if folders[system.name].deliveries:
@@ -98,6 +99,21 @@ def open_warehouse(
         raise
 
 
+def _first_time_notes(config: Config, folders: Mapping[str, Folder], landing: Landing) -> list[str]:
+    """For systems of which nothing has landed yet."""
+    held = {name for (name, _), entries in landing.history.items() if entries} - {REFERENCE}
+    new = [name for name in config.systems if name in folders and name not in held]
+    if new and (gone := sorted(held - config.systems.keys())):
+        return [
+            f"{', '.join(new)} starts with empty bronze and history, while those of "
+            f"{', '.join(gone)} stay in the warehouse, outside gold. If you renamed a system and "
+            "want them back, give it and its folder the old name."
+        ]
+    if new and not held and not any(folders[name].deliveries for name in new):
+        return [f"There is no extract in {' or '.join(f'landing/{name}/' for name in new)} yet."]
+    return []
+
+
 def _progress() -> Progress:
     return Progress(
         TextColumn("{task.description}", markup=False),
@@ -120,10 +136,14 @@ def _delivery_name(config: Config, folders: Mapping[str, Folder], file: str) -> 
         for delivery in folder.deliveries:
             if _means(config, file, delivery.name, [part.name for part in delivery.parts]):
                 return delivery.name
-    raise ConfigError(
-        f"--accept {file}: there is no such delivery. Give its path from the workspace, as in "
-        "landing/sap_eu/ekpo.csv."
-    )
+    names = [each.name for folder in folders.values() for each in folder.deliveries]
+    raise ConfigError(f"--accept {file}: there is no such delivery. {_path_advice(file, names)}")
+
+
+def _path_advice(file: str, names: Sequence[str]) -> str:
+    alike = [name for name in names if name.lower().endswith("/" + Path(file).name.lower())]
+    example = [*alike, "landing/<system>/<file>"][0]
+    return f"Give its path from the workspace, as in {example}."
 
 
 def _undo(config: Config, landing: Landing, folders: Mapping[str, Folder], file: str) -> None:
@@ -140,6 +160,7 @@ def _undo(config: Config, landing: Landing, folders: Mapping[str, Folder], file:
                     "`land --accept`. Run `erp-medallion run` to rebuild gold."
                 )
                 return
-    raise ConfigError(
-        f"--undo {file}: bronze holds no such delivery. Give its path as audit.load_ledger has it."
-    )
+    names = [
+        e.source_file for each in landing.history.values() for e in each if e.status == "landed"
+    ]
+    raise ConfigError(f"--undo {file}: bronze holds no such delivery. {_path_advice(file, names)}")

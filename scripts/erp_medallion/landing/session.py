@@ -20,6 +20,7 @@ from erp_medallion.landing.parts import Delivery
 from erp_medallion.landing.staging import stage
 from erp_medallion.landing.store import Store
 from erp_medallion.landing.sweep import sweep
+from erp_medallion.registry import REFERENCE
 
 STOPPED = ("refused", "held")
 
@@ -34,7 +35,13 @@ class Report:
         return [entry for entry in self.entries if entry.status in STOPPED]
 
     def summary(self) -> str:
-        landed = [entry for entry in self.entries if entry.status == "landed"]
+        landed = [
+            entry
+            for entry in self.entries
+            if entry.status == "landed"
+            # `init` writes the reference files with only their headers. The user delivered none.
+            and (entry.source_system != REFERENCE or entry.rows_read or entry.rows_removed)
+        ]
         if not landed:
             return "Nothing landed." if self.entries else "Nothing new to land."
         return (

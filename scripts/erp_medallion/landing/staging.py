@@ -1,4 +1,4 @@
-"""From `delivered` to `latest`, the last change to each key. Every refusal of rows is here."""
+"""From `delivered` to `latest`, the last change to each key. Rows are refused from here."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ from erp_medallion.landing.lake import check_rows
 from erp_medallion.landing.loading import Loaded
 from erp_medallion.landing.rows import Rows
 from erp_medallion.landing.sql import among, first_values, literal, quoted
+from erp_medallion.landing.subtotals import refuse_subtotals
 from erp_medallion.registry import REFERENCE
 
 DAY_OR_MONTH_FIRST = "[0-9]{1,2}[./-][0-9]{1,2}[./-]([0-9]{2}|[0-9]{4})([ T,].*)?"
@@ -52,6 +53,7 @@ def stage(
     _check_spelling(loaded)
     _check_required(loaded, [group[:2] for group in groups])
     _check_values(connection, loaded, rows, is_ordered=placed == read)
+    refuse_subtotals(connection, loaded, rows)
     changes = "from staged where _erp_rejection is null and _erp_kind not in ('before', 'truncate')"
     if loaded.feed.moves_keys and "before" in kinds:
         _delete_moved_keys(connection)

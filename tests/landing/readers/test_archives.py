@@ -62,8 +62,7 @@ def test_a_fault_inside_names_the_delivered_file(files):
         ("a.zip", zipped({"a.csv": CSV}).replace(b"17,2", b"17,3"), "damaged"),
         ("a.zip", zipped({"a.csv": CSV, "b.csv": CSV}), "holds 'a.csv', 'b.csv'"),
         ("a.zip", zipped({}), "holds nothing"),
-        ("a.zip", zipped({"../a.csv": CSV}), "points outside"),
-        ("a.zip", zipped({"..\\a.csv": CSV}), "points outside"),
+        ("a.zip", zipped({"a.csv": CSV, "./a.csv": CSV}), "twice"),
         ("a.csv", gzip.compress(CSV), "Add .gz"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -72,9 +71,10 @@ def test_a_bad_archive_is_refused(files, name, content, cause):
     assert cause in files.refusal(name, content)
 
 
-def test_a_member_with_an_absolute_path_is_not_written(files):
+def test_a_member_is_not_written_where_its_path_points(files):
     target = files.folder / "elsewhere.csv"
-    assert "points outside" in files.refusal("a.zip", zipped({str(target): CSV}))
+    for name in (str(target), "../" * 9 + str(target)):
+        assert files.read("a.zip", zipped({name: CSV})) == TABLE
     assert not target.exists()
 
 

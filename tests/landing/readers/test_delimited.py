@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from erp_medallion.errors import ConfigError, DataError
-from erp_medallion.landing.readers import ReadOptions, bulk, delimited
+from erp_medallion.errors import DataError
+from erp_medallion.landing.readers import bulk, delimited
 
 HEADERS = ["EBELN", "TXZ01", "MENGE"]
 CLEAN = "EBELN,TXZ01,MENGE\n0017,Bolt,1.50\n0018,,2-\n"
@@ -123,20 +123,15 @@ def test_the_encoding_is_set_and_never_guessed(files, encoding, word):
     assert files.read("a.csv", encoding=encoding)[1] == [("1", word, 2)]
 
 
-def test_a_bad_byte_far_down_is_found_on_its_line(files):
+def test_a_bad_byte_far_down_is_shown_with_its_neighbours(files):
     content = b"EBELN,TXZ01\n" + b"1,a\n" * 200 + b"2,Ma\xdf\n"
-    assert files.refusal("a.csv", content).startswith(", line 202: the bytes are not utf-8")
+    message = files.refusal("a.csv", content)
+    assert message.startswith(": the bytes are not utf-8") and r"2,Ma\xdf" in message
 
 
 def test_bytes_that_happen_to_decode_are_still_refused(files):
     assert "`encoding`" in files.refusal("a.csv", CLEAN.encode("utf-16-le"))
-    assert "`encoding: utf-8`" in files.refusal("a.csv", "\ufeff" + CLEAN, encoding="cp1252")
-
-
-@pytest.mark.parametrize("options", [{"encoding": "ansi-ish"}, {"separator": "\\t"}])
-def test_an_impossible_setting_is_a_configuration_error(options):
-    with pytest.raises(ConfigError, match=next(iter(options))):
-        ReadOptions(**options)
+    assert "is garbled" in files.refusal("a.csv", "\ufeff" + CLEAN, encoding="cp1252")
 
 
 def test_synapse_rows_from_before_a_new_column_are_padded(files):

@@ -11,9 +11,10 @@ from .delimited import read_delimited
 from .json_lines import read_json_lines
 from .options import ReadOptions, Refusal
 from .parquet import read_parquet
+from .totals import TOTAL_LABEL
 from .workbook import read_workbook
 
-__all__ = ["ReadOptions", "member_names", "read_file", "table_stem", "unpacked"]
+__all__ = ["TOTAL_LABEL", "ReadOptions", "member_names", "read_file", "table_stem", "unpacked"]
 
 _READERS = {
     **dict.fromkeys((".csv", ".tsv", ".tab", ".psv", ".txt", ".dat"), read_delimited),

@@ -7,9 +7,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import BufferedIOBase
-from pathlib import Path, PureWindowsPath
-from typing import IO
+from pathlib import Path
 
 from erp_medallion.errors import DataError
 
@@ -49,13 +47,12 @@ def unpacked(path: Path, only: str | None = None) -> Iterator[list[Path]]:
 
 
 def member_names(path: Path) -> list[str]:
-    """The files in a zip. None if it cannot be read, which `unpacked` will explain."""
+    """The files in a zip, or none if it cannot be read, which `unpacked` will explain."""
     try:
         with zipfile.ZipFile(path) as archive:
-            names = [entry.filename for entry in archive.infolist() if not entry.is_dir()]
-    except (*DAMAGE, UnicodeDecodeError, NotImplementedError, OSError):
+            return [entry.filename for entry in _entries(archive)]
+    except (*DAMAGE, UnicodeDecodeError, NotImplementedError, OSError, Refusal):
         return []
-    return [name for name in names if "__MACOSX" not in name] if len(names) <= MAX_MEMBERS else []
 
 
 def check_unpacked_size(size: int, archive: Path) -> None:
@@ -71,47 +68,35 @@ def _gunzip(path: Path, folder: Path) -> list[Path]:
     if path.stat().st_size == 0:
         raise EOFError("it is empty")
     target = folder / path.stem
-    with gzip.open(path) as source:
-        _copy(source, target, path)
+    with gzip.open(path) as source, target.open("wb") as out:
+        while chunk := source.read(2**20):
+            check_unpacked_size(out.tell() + len(chunk), path)
+            out.write(chunk)
     return [target]
 
 
+def _entries(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
+    entries = [e for e in archive.infolist() if not e.is_dir() and "__MACOSX" not in e.filename]
+    if len(entries) > MAX_MEMBERS:
+        raise Refusal(f"it holds more than {MAX_MEMBERS:,} files. Unpack it yourself.")
+    return entries
+
+
 def _unzip(path: Path, folder: Path, only: str | None) -> list[Path]:
+    """zipfile keeps each member inside the folder, and reads no more than its declared size."""
     with zipfile.ZipFile(path) as archive:
-        entries = [entry for entry in archive.infolist() if not entry.is_dir()]
-        if len(entries) > MAX_MEMBERS:
-            raise Refusal(f"it holds more than {MAX_MEMBERS:,} files. Unpack it yourself.")
-        # zipfile reads no more of a member than its declared size.
+        entries = _entries(archive)
         check_unpacked_size(sum(entry.file_size for entry in entries), path)
         members = []
-        for entry in entries:
-            name = PureWindowsPath(entry.filename)  # splits at both kinds of slash
-            if name.anchor or ".." in name.parts:
-                raise Refusal(
-                    f"its member {entry.filename!r} points outside the archive. "
-                    "Pack it again with plain file names."
-                )
-            if "__MACOSX" in name.parts or only not in (None, entry.filename):
-                continue
-            target = folder.joinpath(*name.parts)
-            if target.exists():
-                raise Refusal(f"it holds {entry.filename!r} twice. Pack each file once.")
-            target.parent.mkdir(parents=True, exist_ok=True)
+        for entry in (each for each in entries if only in (None, each.filename)):
             try:
-                source = archive.open(entry)
+                member = Path(archive.extract(entry, folder))
             except RuntimeError:
                 raise Refusal(
                     f"its member {entry.filename!r} has a password or an unusual compression. "
                     "Unpack it yourself."
                 ) from None
-            with source:
-                _copy(source, target, path)
-            members.append(target)
+            if member in members:
+                raise Refusal(f"it holds {entry.filename!r} twice. Pack each file once.")
+            members.append(member)
         return members
-
-
-def _copy(source: IO[bytes] | BufferedIOBase, target: Path, archive: Path) -> None:
-    with target.open("wb") as out:
-        while chunk := source.read(2**20):
-            check_unpacked_size(out.tell() + len(chunk), archive)
-            out.write(chunk)

@@ -15,9 +15,11 @@ from typing import BinaryIO
 
 from duckdb import DuckDBPyConnection
 
+from erp_medallion.landing.sql import quoted
+
 from .header import Header
 from .options import MAX_LINE_LENGTH
-from .tables import literal_path, quoted, text_columns
+from .tables import literal_path, text_columns
 from .text import is_utf8, read_lines
 
 _CHUNK_BYTES = 2**22

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from .options import MAX_COLUMNS, Refusal
+from .options import ENCODING_FIX, MAX_COLUMNS, Refusal
 
 Row = tuple[int, list[str]]
 """The line on which a row starts, and its cells."""
@@ -82,6 +82,9 @@ def check_names(names: Sequence[str], line: int | None = None) -> None:
         )
     seen: dict[str, int] = {}
     for position, name in enumerate(names, 1):
+        # Under such a name a known column would read as absent.
+        if "\0" in name or name.startswith("ï»¿"):
+            raise Refusal(f"the name {name[:20]!r} is garbled. {ENCODING_FIX}", line)
         first = seen.setdefault(name.lower(), position)
         if first != position:
             raise Refusal(

@@ -1,16 +1,17 @@
 """What a caller may say about a file, what no file may exceed, and how one is refused."""
 
-import io
 from collections.abc import Sequence
 from dataclasses import dataclass
-
-from erp_medallion.errors import ConfigError
 
 MAX_LINE_LENGTH = 4_000_000
 MAX_COLUMNS = 4_096
 MAX_UNPACKED_BYTES = 50 * 10**9
 MAX_MEMBERS = 10_000
 HEADER_SEARCH_ROWS = 100
+ENCODING_FIX = (
+    "Save it again as UTF-8, or set `encoding` to the one that it was saved in, such as cp1252 or "
+    "utf-16. Unless all the system's files are alike, set it for this one under `tables:`."
+)
 
 
 @dataclass(frozen=True)
@@ -32,20 +33,6 @@ class ReadOptions:
     column_names: Sequence[str] | None = None
     nested: frozenset[str] = frozenset()
     null_text: str = ""
-
-    def __post_init__(self) -> None:
-        try:
-            io.TextIOWrapper(io.BytesIO(), encoding=self.encoding)
-        except LookupError:
-            raise ConfigError(
-                f"`encoding: {self.encoding}` is not a known text encoding. "
-                "Use a name such as utf-8, utf-16, cp1252 or shift_jis."
-            ) from None
-        if self.separator is not None and (len(self.separator) != 1 or self.separator in '"\r\n'):
-            raise ConfigError(
-                f"`separator` is {self.separator!r}, but must be one character, and no quote or "
-                'line break. Write a tab as "\\t", in double quotes.'
-            )
 
 
 class Refusal(Exception):

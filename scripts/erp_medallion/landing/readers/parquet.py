@@ -6,9 +6,11 @@ from pathlib import Path
 import duckdb
 from duckdb import DuckDBPyConnection
 
+from erp_medallion.landing.sql import quoted
+
 from .header import check_names
 from .options import ReadOptions, Refusal
-from .tables import literal_path, quoted
+from .tables import literal_path
 
 _MAX_DECIMAL_DIGITS = 38
 

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
+from erp_medallion.landing.sql import quoted
+
 from .header import Row
 from .options import MAX_LINE_LENGTH
 from .text import too_long
@@ -16,10 +18,6 @@ from .text import too_long
 def literal_path(path: Path) -> str:
     """DuckDB takes every path for a pattern: `a[1].csv` would read `a1.csv`."""
     return glob.escape(str(path.absolute()))
-
-
-def quoted(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
 
 
 def text_columns(count: int) -> str:

@@ -4,10 +4,11 @@ import re
 
 from duckdb import DuckDBPyConnection
 
-from .options import Refusal
-from .tables import quoted
+from erp_medallion.landing.sql import quoted
 
-_LABEL = re.compile(r"(grand |overall )?(totals?|sum|summe|gesamt\w*|result):?", re.IGNORECASE)
+from .options import Refusal
+
+TOTAL_LABEL = r"(?i)(grand |overall |sub-?)?(totals?|sum|summe|gesamt\w*|result|ergebnis):?"
 _NUMBER = re.compile(r"[-+(]?[\d.,'\s]+[-)]?")
 
 
@@ -21,7 +22,8 @@ def refuse_total_row(connection: DuckDBPyConnection, into: str) -> None:
     for *cells, line in last.fetchall():
         label, *numbers = [cell.strip() for cell in cells if cell and cell.strip()] or [""]
         gaps = [f"count(c{at})" for at, cell in enumerate(cells) if cell is None]
-        if _LABEL.fullmatch(label) and gaps and numbers and all(map(_NUMBER.fullmatch, numbers)):
+        is_labelled = re.fullmatch(TOTAL_LABEL, label)
+        if is_labelled and gaps and numbers and all(map(_NUMBER.fullmatch, numbers)):
             query = f"select count(*) > 1 and count(*) - 1 in ({', '.join(gaps)}) from {table}"
             if connection.execute(query).fetchall() == [(True,)]:
                 raise Refusal(f"the last row is a total ({label!r}), not data. Remove it.", line)
