@@ -61,6 +61,12 @@ def test_init_overwrites_nothing(tmp_path):
     assert (result.exit_code, list(files(tmp_path))) == (2, ["profiles.yml"])
 
 
+def test_init_in_a_workspace_says_how_to_add_a_system(tmp_path):
+    (tmp_path / "dbt_packages/erp_medallion").mkdir(parents=True)
+    result = command("init", tmp_path, "--system", "us=jde")
+    assert result.exit_code == 2 and "Add a system below `erp_systems:`" in result.output
+
+
 @pytest.mark.parametrize(
     ("pair", "words"),
     [("eu", "NAME=ERP"), ("eu=sab", "nearest is 'sap'"), ("../x=sap", "lower-case")],
@@ -95,9 +101,11 @@ def test_the_package_is_refreshed_only_where_it_differs(tmp_path):
         ({"feed": {"order": ["LAST_UPDATE_DATE"]}}, "WHO column"),
         ({"tables": {"ekpoo": {}}}, "nearest is 'ekpo'"),
         ({"tables": {"ekpo": {"schema": "x"}}}, "tables.ekpo: unknown setting 'schema'"),
-        ({"scope": "bukrs"}, "must be list"),
+        ({"scope": "bukrs"}, "must be a list"),
         ({"exclude_tenants": [8]}, "in quotes"),
-        ({"encoding": "utf-9"}, "unknown encoding"),
+        ({"encoding": "utf-9"}, "dbt_project.yml: erp_systems.s: unknown encoding"),
+        ({"separator": "\\t"}, "must be one character"),
+        ({"change_log_days": -1}, "cannot be negative"),
     ],
 )
 def test_a_wrong_setting_is_named(site, settings, words):
@@ -111,7 +119,8 @@ def test_a_wrong_setting_is_named(site, settings, words):
     ("text", "words"),
     [
         ("vars: {erp_system: {}}", "nearest is 'erp_systems'"),
-        ("vars: {erp_systems: [sap]}", "must be mapping"),
+        ("vars: {erp_systems: [sap]}", "must be a mapping"),
+        ("vars: {erp_reporting_currency: eur}", 'Write it like "USD"'),
         ("vars: {}", "names no system"),
         ("vars: {", "not valid YAML"),
         (None, "erp-medallion init"),
@@ -131,7 +140,9 @@ def test_exit_status_of_land(site):
     assert command("land").output.startswith("Landed 1 delivery: 1 rows read, 1 inserted")
     site.put("ekpo.csv", ekpo())
     assert command("land").exit_code == 1
-    assert command("land", "--accept", "ekpo.csv").exit_code == 2
+    for flag in ("--accept", "--undo"):
+        result = command("land", flag, "EKPO.csv")
+        assert result.exit_code == 2 and "as in landing/s/ekpo.csv" in result.output
     assert command("land", "--accept", "landing/s/ekpo.csv").exit_code == 0
     assert command("land", "--undo", "landing/s/other.csv").exit_code == 2
     assert command("land", "--undo", "landing/s/ekpo.csv").exit_code == 0
@@ -182,5 +193,5 @@ def test_the_demo_lands_without_a_warning(tmp_path, monkeypatch):
     monkeypatch.setattr("erp_medallion.simulator.dialect.erps", lambda: ["sap"])
     monkeypatch.chdir(tmp_path)
     assert command("init", ".", "--demo").exit_code == 0
-    tables = len(list(tmp_path.glob("landing/*/*.csv")))
+    tables = len(list(tmp_path.glob("landing/demo_sap/*.csv")))
     assert command("land").output.startswith(f"Landed {tables} deliveries")

@@ -4,13 +4,6 @@
         {{ return('') }}
     {% endif %}
 
-    {% set currency = erp_medallion.reporting_currency() %}
-    {% if currency is not string or not modules.re.fullmatch('[A-Z0-9]{3,5}', currency) %}
-        {% do erp_medallion.fail(
-            'dbt_project.yml: erp_reporting_currency must be a currency code such as USD, not ' ~ currency | pprint ~ '.'
-        ) %}
-    {% endif %}
-
     {% set switches = erp_medallion.landing_meta().vars %}
     {% for name in switches %}
         {% do erp_medallion.check_settings({name: var(name, none)}, switches, 'dbt_project.yml: vars') %}
@@ -48,6 +41,7 @@
 {% endmacro %}
 
 
+{# Internal. The command applies the same rules in settings.py, and a test holds the two together. #}
 {% macro check_settings(settings, known, place) %}
     {% if settings is not mapping %}
         {% do erp_medallion.fail(place ~ ' must be a mapping of settings.') %}
@@ -70,9 +64,9 @@
             {# YAML reads a bare 010 as the number 8. #}
             {% do erp_medallion.fail(place ~ '.' ~ name ~ ': put each entry in quotes, such as ["000"].') %}
         {% elif 'entries' in rule %}
-            {% for entry in value if not modules.re.fullmatch(rule.entries.pattern, entry) %}
+            {% for entry in ([value] if value is string else value) if not modules.re.fullmatch(rule.entries.pattern, entry) %}
                 {% do erp_medallion.fail(
-                    place ~ '.' ~ name ~ ' cannot hold ' ~ entry | pprint ~ '. Write each entry like "' ~ rule.entries.like ~ '".'
+                    place ~ '.' ~ name ~ ' cannot hold ' ~ entry | pprint ~ '. Write it like "' ~ rule.entries.like ~ '".'
                 ) %}
             {% endfor %}
         {% elif 'needs' in rule and not settings.get(rule.needs) %}

@@ -1,5 +1,5 @@
 {% macro reporting_currency() %}
-    {{ return(var('erp_reporting_currency', 'USD')) }}
+    {{ return(var('erp_reporting_currency', none) or 'USD') }}
 {% endmacro %}
 
 

@@ -17,6 +17,7 @@ sources:
             type: [text, date]
             meaning: The day that counts as today, for ageing, stock and history. By default the day of the run, in UTC.
           erp_reporting_currency:
+            entries: {pattern: "[A-Z0-9]{3,5}", like: USD}
             default: USD
             meaning: The currency of every reporting amount.
           erp_group_rate_type:
@@ -133,7 +134,7 @@ sources:
         # What a system under `erp_systems` may set. Each ERP's registry adds its own.
         # `type` is text (the default), list, mapping, boolean, integer, number or date; a list allows each.
         # A setting with `system_of` names a system of that ERP. One with `needs` comes with that other setting.
-        # A list with `entries` takes only those that match the pattern.
+        # With `entries`, a text or each entry of a list must match the pattern. No number is negative.
         # `per_table` settings may also stand under `tables: <name>:`.
         settings:
           erp: {}
@@ -264,7 +265,7 @@ sources:
           missing_text:
             limit: never
             reason: The code stays, and no number changes.
-            advice: Supply the table of texts, in the system's language.
+            advice: Supply the table of texts, in the language that the system's `language` setting names.
           other:
             limit: {rows: 20, percent: 1}
             reason: A kind that is not listed may move a number.

@@ -125,7 +125,8 @@ def _report(system: System, supply: Supply, gold: Sequence[Output], say: Say) ->
         if name not in found
         and not any(other in found for other in table.listed("not_needed_with"))
     }
-    waiting = f"{supply.new} new deliveries" if system.is_landed else "read from the warehouse"
+    new = "1 new delivery" if supply.new == 1 else f"{supply.new:,} new deliveries"
+    waiting = new if system.is_landed else "read from the warehouse"
     say(f"{system.name} ({system.erp.name}, {system.feed().name} feed): {waiting}")
     line("Tables found", sorted(found) or ["none"])
     line("Tables missing", sorted(missing - off))

@@ -24,6 +24,9 @@ class Commands(click.Group):
 def main() -> None:
     """One supply-chain star from the raw tables of your ERPs.
 
+    Start with `init`, put your extracts in the folder that it names, then `run`. All commands but
+    `init` and `simulate` work on the workspace in the current folder.
+
     Exit status: 0 all well, 1 data refused or a check failed, 2 wrong call or configuration.
     """
 
@@ -33,7 +36,13 @@ main.add_command(simulate)
 
 @main.command()
 @click.argument("directory", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--system", "pairs", multiple=True, metavar="NAME=ERP", help="Such as sap_eu=sap.")
+@click.option(
+    "--system",
+    "pairs",
+    multiple=True,
+    metavar="NAME=ERP",
+    help="Your name for a system, and its ERP, such as sap_eu=sap. Repeat it for each system.",
+)
 @click.option("--demo", is_flag=True, help="Add a simulated system of each ERP, with its files.")
 @click.option("--example", metavar="NAME", help="A worked example: estate-agency or help-desk.")
 def init(directory: Path, pairs: tuple[str, ...], demo: bool, example: str | None) -> None:
@@ -45,6 +54,11 @@ def init(directory: Path, pairs: tuple[str, ...], demo: bool, example: str | Non
 
     if example is not None and (pairs or demo):
         raise ConfigError("--example brings its own systems. Leave out --system and --demo.")
+    if pairs and (directory / "dbt_packages" / "erp_medallion").exists():
+        raise ConfigError(
+            f"{directory.resolve()} is a workspace already. Add a system below `erp_systems:` in "
+            "its dbt_project.yml, such as `sap_eu: {erp: sap}`, and its files to landing/sap_eu/."
+        )
     simulated = {f"demo_{erp}": erp for erp in erps() if demo}
     for name in simulated:
         if any((directory / "landing" / name).glob("*")):
@@ -61,21 +75,26 @@ def init(directory: Path, pairs: tuple[str, ...], demo: bool, example: str | Non
     create_workspace(directory, systems, as_of=business.today if demo else None, example=example)
     for name, erp in simulated.items():
         write_landing(business, load_dialect(erp), directory / "landing" / name)
-    click.echo(f"Made the workspace {directory}.")
+    click.echo(f"Made a workspace in {directory.resolve()}.")
     if not (systems or example):
         click.echo("Name your systems under erp_systems in its dbt_project.yml.")
     for name in systems:
         if name not in simulated:
             folder = directory / "landing" / name
             click.echo(f"Put the extracts in {folder}/, each named after its table.")
-    click.echo("To build, run `erp-medallion run` in the workspace. `check` looks first.")
+    click.echo("In that workspace, `erp-medallion check` says what it finds, and `run` builds.")
 
 
 @main.command()
-@click.option("--accept", multiple=True, metavar="FILE", help="Land a held or skipped delivery.")
+@click.option(
+    "--accept", multiple=True, metavar="FILE", help="Land a held, skipped or undone delivery."
+)
 @click.option("--undo", metavar="FILE", help="Put bronze back as it was before a delivery.")
 def land(accept: tuple[str, ...], undo: str | None) -> None:
-    """Load new files from landing/ into bronze."""
+    """Load new files from landing/ into bronze.
+
+    FILE is a path from the workspace, such as landing/sap_eu/ekpo.csv.
+    """
     from erp_medallion.config import load_config
     from erp_medallion.landing.run import land
     from erp_medallion.workspace import locked
@@ -92,7 +111,10 @@ def land(accept: tuple[str, ...], undo: str | None) -> None:
 
 @main.command()
 def check() -> None:
-    """Say what is supplied, what is missing and what gold will hold. Changes nothing."""
+    """Say what is supplied, what is missing and what gold will hold.
+
+    It changes nothing.
+    """
     from erp_medallion.check import check_workspace
     from erp_medallion.config import load_config
 
@@ -105,11 +127,16 @@ def check() -> None:
 @click.argument("tables", nargs=-1)
 @click.option("--sql", is_flag=True, help="Print the SQL that takes the totals in the ERP.")
 def reconcile(tables: tuple[str, ...], sql: bool) -> None:
-    """Tie source, bronze, silver and gold. Show the bridges of TABLES."""
+    """Tie source, bronze, silver and gold.
+
+    For each of TABLES, such as ekpo, it also shows the bridge from one to the next.
+    """
     from erp_medallion.config import load_config
     from erp_medallion.reconcile.command import print_sql, report
     from erp_medallion.workspace import locked
 
+    if sql and tables:
+        raise ConfigError("--sql prints the SQL for all tables. Leave out their names.")
     config = load_config(Path.cwd())
     with locked(config.directory):
         if sql:
@@ -143,7 +170,7 @@ def publish(month: str | None) -> None:
 @click.option("--version", hidden=True)
 @click.option("--release", is_flag=True, hidden=True)
 def contracts(write: bool, version: str | None, release: bool) -> None:
-    """Compare the built tables and the macros with the versioned lock."""
+    """Compare the built tables and the macros with contracts.lock."""
     from erp_medallion.contracts.command import check_contracts, write_contracts
 
     if write:
@@ -181,7 +208,7 @@ def docs(out: Path | None, port: int) -> None:
 )
 @click.option("--waived", is_flag=True, help="Also list the waived findings, with their reasons.")
 def audit(manifest: Path | None, waived: bool) -> None:
-    """Check this project's own models against the layer contracts."""
+    """Hold your own models to the rules of the layers."""
     from erp_medallion.audit.command import audit_directory, show
 
     report = audit_directory(Path.cwd(), manifest)

@@ -133,26 +133,23 @@ def load_config(directory: Path) -> Config:
     variables.pop(project.get("name", ""), None)
     _check_indents(project, variables)
     ours = {name: value for name, value in variables.items() if name.startswith("erp_")}
-    check_settings(ours, landing_meta()["vars"], "vars")
+    check_settings(ours, landing_meta()["vars"], "dbt_project.yml: vars")
     if not ours.get("erp_systems"):
         raise ConfigError(
-            "dbt_project.yml names no system. Add one under vars, such as "
-            "`erp_systems: {sap_eu: {erp: sap}}`."
+            "dbt_project.yml names no system. Add one below `erp_systems:` in its vars, indented, "
+            "such as `sap_eu: {erp: sap}`."
         )
     own = own_erps(directory, project, ours.get("erp_own_sources"))
     configured = as_mapping(ours["erp_systems"], "erp_systems")
-    systems = {name: parse_system(name, given, own) for name, given in configured.items()}
-    for system in systems.values():
-        _check_links(system, systems.values())
-    return Config(
-        directory,
-        systems,
-        project.get("profile", ""),
-        _checked_system(
-            REFERENCE, load_erp(REFERENCE), ours.get("erp_reference") or {}, "erp_reference"
-        ),
-        ours,
-    )
+    try:
+        systems = {name: parse_system(name, given, own) for name, given in configured.items()}
+        for system in systems.values():
+            _check_links(system, systems.values())
+        given = ours.get("erp_reference") or {}
+        reference = _checked_system(REFERENCE, load_erp(REFERENCE), given, "erp_reference")
+    except ConfigError as error:
+        raise ConfigError(f"dbt_project.yml: {error}") from None
+    return Config(directory, systems, project.get("profile", ""), reference, ours)
 
 
 def parse_system(name: str, given: Any, own: Mapping[str, Erp] | None = None) -> System:
@@ -220,8 +217,11 @@ def _check_landing(system: System, table: str | None, where: str) -> None:
             f"{where}: unknown encoding '{settings['encoding']}'. "
             "Common ones are utf-8, utf-16 and cp1252."
         ) from None
-    if (settings["change_log_days"] or 0) < 0:
-        raise ConfigError(f"{where}: change_log_days cannot be negative.")
+    if settings["separator"] is not None and not re.fullmatch('[^"\r\n]', settings["separator"]):
+        raise ConfigError(
+            f"{where}: separator is {settings['separator']!r}, and must be one character, and no "
+            'quote or line break. Write a tab as "\\t", in double quotes.'
+        )
     names = [*(settings["scope"] or []), *(settings["headers"] or {}).values()]
     if not all(isinstance(name, str) and name.strip() for name in names):
         raise ConfigError(f"{where}: `scope` and `headers` take column names.")
@@ -242,9 +242,16 @@ def _read(path: Path) -> dict[str, Any]:
 
 
 def _check_indents(project: Mapping[str, Any], variables: Mapping[str, Any]) -> None:
-    """A system's setting that is indented too little is valid YAML, and would have no effect."""
+    """A line at the wrong depth is valid YAML, and would have no effect."""
     systems = variables.get("erp_systems")
     entries = systems.items() if isinstance(systems, dict) else ()
+    below = [name for _, system in entries if isinstance(system, dict) for name in system]
+    for name in [*project, *(name for name, _ in entries), *below]:
+        if name in landing_meta()["vars"]:
+            raise ConfigError(
+                f"dbt_project.yml: `{name}` is a var of the whole workspace. Put it directly "
+                "under `vars:`, and only once."
+            )
     no_systems = [name for name, x in entries if not (isinstance(x, dict) and "erp" in x)]
     settings = landing_meta()["settings"].keys() - COMMON_VARS
     for name in [*project, *variables, *no_systems]:

@@ -10,8 +10,6 @@ class ErpMedallionError(Exception):
 class DataError(ErpMedallionError):
     """Data was refused, or a check failed."""
 
-    exit_code = 1
-
 
 class ConfigError(ErpMedallionError):
     """The call or the configuration is wrong."""

@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from erp_medallion.cli import main
 from erp_medallion.config import load_config
 from erp_medallion.landing.deliveries import scan
+from erp_medallion.registry import load_erp
 from erp_medallion.workspace import FILES, PROJECT
 
 EKPO = "MANDT,EBELN,EBELP,MENGE\n100,4500000001,10,5\n"
@@ -51,6 +52,8 @@ def test_a_vendors_name_gets_the_list_and_no_wild_guess(tmp_path):
         ("sap_eu/EKPO_20260301.csv", "has more in its name than the table's"),
         ("sap_eu/EKPO 2026-03-01.csv", "has more in its name than the table's"),
         ("sap_eu/EKPO (1).csv", "has more in its name than the table's"),
+        ("sap_eu/EKPO - Copy.csv", "If it is a second copy, remove it"),
+        ("sap_eu/SAPSR3.EKPO.csv", "has more in its name than the table's"),
         ("sap_eu/F4311.csv", "but one of jde. If it comes from there, give it a system with"),
         ("sap_eu/EKPO.xlsb", "Save a table as csv or xlsx"),
     ],
@@ -66,7 +69,25 @@ def test_a_copied_folder_is_one_warning(work):
     for table in ("ekko", "ekpo", "eket", "ekbe", "lfa1"):
         put(f"sap_eu/extracts/{table}.csv")
     said = command("land")[1]
-    assert said.count("Warning") == 1 and "(and 2 more)" in said
+    assert said.count("Not landed") == 1 and "(and 2 more). Each is in a folder" in said
+
+
+def test_a_workspace_with_no_extract_says_so(work):
+    put("sap_eu/Thumbs.db")
+    put("reference/source_keys.csv", ",".join(load_erp("reference").tables["source_keys"].columns))
+    said = "There is no extract in landing/sap_eu/ yet.\nNothing landed.\n"
+    assert command("land") == (0, said)
+
+
+def test_a_renamed_system_is_told_once_that_it_starts_anew(work):
+    put("sap_eu/EKPO.csv")
+    command("land")
+    Path("landing/sap_eu").rename("landing/europe")
+    (work / "dbt_project.yml").write_text(PROJECT + SYSTEM.replace("sap_eu", "europe"))
+    assert (
+        "europe starts with empty bronze and history, while those of sap_eu" in command("land")[1]
+    )
+    assert command("land") == (0, "Nothing new to land.\n")
 
 
 def test_a_name_like_no_table_gets_no_wild_guess(work):
@@ -98,6 +119,8 @@ def test_a_command_beside_or_below_the_workspace_names_it(work, monkeypatch, fol
         (SYSTEM + "    date_order: dmy", "`date_order` is a setting of a system. Indent it"),
         (SYSTEM + "  values: display", "`values` is a setting of a system. Indent it"),
         (SYSTEM + "exclude_tenants: ['000']", "`exclude_tenants` is a setting of a system"),
+        (SYSTEM + "      erp_days_late: 1", "`erp_days_late` is a var of the whole workspace"),
+        (SYSTEM + "    erp_days_late: 1", "Put it directly under `vars:`"),
         (SYSTEM + "\tdate_order: dmy", "Indent with spaces"),
         (SYSTEM + "      decimal_mark: ,", 'such as "," in quotes'),
         (SYSTEM + "vars:\n  erp_days_late: 1", "`vars` is on line"),

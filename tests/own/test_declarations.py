@@ -95,7 +95,7 @@ def test_check_tells_switched_off_from_missing(tmp_path):
     ("old", "new", "message"),
     [
         ("key: [id], ", "", "dbt/mine/desk.yaml: ticket needs `columns`, and `key`"),
-        ("key: [id]", "key: id", "key is id, and must be list"),
+        ("key: [id]", "key: id", "key is id, and must be a list"),
         ("key: [id]", "key: [idd]", "ticket.key: unknown column 'idd'. The nearest is 'id'"),
         ("control_total", "control_totl", "The nearest is 'control_total'"),
         ("total: minutes", "total: mins", "unknown column 'mins'"),

@@ -51,8 +51,9 @@ def land(
         landing = Landing(connection, say if bar.disable else bar.console.out, step)
         if undo is not None:
             _undo(config, landing, folders, undo)
-        for note in notes + _first_time_notes(config, folders, landing):
+        for note in notes:
             landing.warn(note)
+        _tell_of_new_systems(config, folders, landing)
         for system in systems:
             if folders[system.name].deliveries:
                 create_schema(connection, system.name)
@@ -99,19 +100,17 @@ def open_warehouse(
         raise
 
 
-def _first_time_notes(config: Config, folders: Mapping[str, Folder], landing: Landing) -> list[str]:
-    """For systems of which nothing has landed yet."""
+def _tell_of_new_systems(config: Config, folders: Mapping[str, Folder], landing: Landing) -> None:
     held = {name for (name, _), entries in landing.history.items() if entries} - {REFERENCE}
     new = [name for name in config.systems if name in folders and name not in held]
     if new and (gone := sorted(held - config.systems.keys())):
-        return [
+        landing.warn(
             f"{', '.join(new)} starts with empty bronze and history, while those of "
             f"{', '.join(gone)} stay in the warehouse, outside gold. If you renamed a system and "
             "want them back, give it and its folder the old name."
-        ]
-    if new and not held and not any(folders[name].deliveries for name in new):
-        return [f"There is no extract in {' or '.join(f'landing/{name}/' for name in new)} yet."]
-    return []
+        )
+    elif new and not held and not any(folders[name].deliveries for name in new):
+        landing.say(f"There is no extract in {' or '.join(f'landing/{n}/' for n in new)} yet.")
 
 
 def _progress() -> Progress:
