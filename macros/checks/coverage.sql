@@ -10,8 +10,13 @@
         {% do gold.update({entity: 'fct_' ~ entity}) %}
     {% endfor %}
 
+    {% set feeds = gold.items() | list + [('inventory_movements', 'fct_inventory_snapshots')] %}
+    {% for entity in ['sales_order_lines', 'shipments', 'purchase_order_lines', 'receipts'] %}
+        {% do feeds.append((entity, 'fct_order_performance')) %}
+    {% endfor %}
+
     {% set starts = [] %}
-    {% for entity, output in gold.items() %}
+    {% for entity, output in feeds %}
         {% for entry in erp_medallion.conformed_models(entity) if entry.erp == erp %}
             {% do starts.append(('model.' ~ entry.package ~ '.' ~ entry.name, output)) %}
         {% endfor %}

@@ -47,10 +47,11 @@ def test_check_and_the_coverage_table_agree_on_what_each_table_feeds(demo):
     # Every fact reads rates and companies to convert its amounts. Coverage says so once.
     converting = {(e, t) for e, t, name in during if name in ("converted amounts", "dim_company")}
     assert {name for *_, name in during - before} == {"converted amounts"}
-    # Nor does coverage follow one fact into another.
-    assert {
-        name for e, t, name in before - during if name[:4] == "dim_" or (e, t) not in converting
-    } <= {"fct_order_performance", "fct_inventory_snapshots"}
+    assert not {
+        (e, t, name)
+        for e, t, name in before - during
+        if name[:4] == "dim_" or (e, t) not in converting
+    }
 
 
 def test_figures_are_printed_for_every_system_that_sells(demo):

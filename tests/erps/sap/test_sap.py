@@ -457,7 +457,7 @@ def test_run_says_what_is_missing_and_what_suffers(warehouse):
     missing = warehouse.row("audit.coverage", source_system="sales", table_name="ekbe")
     assert (missing.status, missing.outputs) == (
         "missing",
-        "fct_purchase_order_lines, fct_receipts",
+        "fct_order_performance, fct_purchase_order_lines, fct_receipts",
     )
     assert warehouse.row("audit.coverage", source_system="s4_1", table_name="mseg").status in (
         "not needed",
