@@ -5,6 +5,8 @@ import pytest
 from tests.harness import Workspace
 from tests.kpis.example import PLAN_HEADER
 
+pytestmark = pytest.mark.long
+
 REFERENCE = {
     "cross_reference": """
         member_type,system,tenant,number,group_wide_number,group_wide_unit,group_wide_factor

@@ -8,6 +8,8 @@ import pytest
 
 from tests.harness import Workspace
 
+pytestmark = pytest.mark.long
+
 FILES = {
     "models/sources.yml": """
 sources:

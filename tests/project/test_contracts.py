@@ -4,6 +4,8 @@ import pytest
 
 from tests.harness import Workspace
 
+pytestmark = pytest.mark.long
+
 PACKAGE = "dbt_packages/erp_medallion/models"
 
 

@@ -13,6 +13,8 @@ from erp_medallion.errors import DataError
 from tests.harness import Workspace, call
 from tests.reconcile.example import SALES, Copy, about, bridge
 
+pytestmark = pytest.mark.long
+
 SOURCE, SILVER, GOLD = "source to bronze", "bronze to silver", "silver to gold"
 EKPO = "mandt,ebeln,ebelp,menge,netwr"
 TOTALS = """
