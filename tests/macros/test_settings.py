@@ -23,7 +23,7 @@ def check(macros, erp, settings):
         ("netsuite", "closed_statuses", "SalesOrd:H", "H"),
         ("netsuite", "invoice_types", "CustInvc", "Cash Sale"),
         ("d365", "excluded_sales_types", "0", "Journal"),
-        ("d365", "draft_purchase_states", "10", "010"),
+        ("d365", "draft_purchase_statuses", "10", "010"),
         ("m3", "exclude_tenants", "100", "001"),
     ],
 )

@@ -62,7 +62,7 @@ where
     -- An order is placed once it is approved. A change makes it a draft again, so a line with goods in stays.
     -- leaves out: drafts
     and (
-        not {{ is_listed('d365', 'draft_purchase_states', 'purchline', 'purchtable.documentstate') }}
+        not {{ is_listed('d365', 'draft_purchase_statuses', 'purchline', 'purchtable.documentstate') }}
         or fulfilled.order_line_id is not null
         or purchline.purchstatus in (2, 3)
         or (purchline.purchstatus = 1 and purchline.remainpurchphysical <> purchline.purchqty)

@@ -23,7 +23,7 @@ sources:
             entries: *enum_integers
             default: ["0", "1", "2", "5"]
             meaning: The purchase types that are no orders, such as journals and blanket orders.
-          draft_purchase_states:
+          draft_purchase_statuses:
             type: list
             entries: *enum_integers
             default: ["0", "10", "20"]

@@ -27,13 +27,7 @@ converted as (
 
 select
     converted.*,
-    coalesce(
-        lead(converted.cxeft) over (
-            partition by converted.source_system, converted.cxcrcd, converted.cxcrdc, converted.cxan8, converted.cxrttyp
-            order by converted.cxeft nulls last
-        ) - 1,
-        date '9999-12-31'
-    ) as valid_to,
+    {{ valid_until_next('converted', 'cxeft', ['cxcrcd', 'cxcrdc', 'cxan8', 'cxrttyp']) }} as valid_to,
     -- The pair's own method beats the system's, which company 00000 holds.
     {{ jde_rate('coalesce(converted.cxcrcm, f0010.cccryr)', 'converted.cxcrr', 'converted.cxcrrd') }} as cxcrr_rate
 from converted

@@ -38,12 +38,7 @@ completed as (
 
 select
     completed.*,
-    lead(completed.cucutd) over (
-        partition by
-            completed.source_system, completed.cucono, completed.cudivi, completed.cucucd, completed.cucrtp,
-            completed.cugloc
-        order by completed.cucutd nulls last
-    ) - 1 as valid_to,
+    {{ valid_until_next('completed', 'cucutd', ['cucono', 'cudivi', 'cucucd', 'cucrtp', 'cugloc']) }} as valid_to,
     {{ m3_rate('completed.cuarat * completed.curafa_scale', 'completed.method') }} as cuarat_rate,
     curafa_codes.code_text as curafa_text
 from completed

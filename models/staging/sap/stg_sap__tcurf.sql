@@ -23,11 +23,5 @@ converted as (
 
 select
     converted.*,
-    coalesce(
-        lead(converted.gdatu) over (
-            partition by converted.source_system, converted.mandt, converted.kurst, converted.fcurr, converted.tcurr
-            order by converted.gdatu nulls last
-        ) - 1,
-        date '9999-12-31'
-    ) as valid_to
+    {{ valid_until_next('converted', 'gdatu', ['mandt', 'kurst', 'fcurr', 'tcurr']) }} as valid_to
 from converted
