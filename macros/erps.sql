@@ -1,7 +1,7 @@
 {#
-    Every ERP that can join the star, with the conformed entities that it has an int_ model for.
-    `ids_repeat` says whether one id can mean different things in two tenants. `demo` has the settings of
-    its system in the demo. `macros` is what the names of its conversions start with, if not its own.
+    Internal. Every ERP that can join the star, with the conformed entities that it has an int_ model for.
+    `ids_repeat` says whether one id can mean different things in two tenants. `demo` has the settings of its
+    system in the demo. `macros` is what the names of its conversions start with, if not its own.
 #}
 {% macro erps() %}
     {% set masters = ['companies', 'sites', 'items', 'customers', 'suppliers'] %}

@@ -30,6 +30,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro no_bronze_rows(table) %}
     select
         {%- for name in table.columns | list + ['source_system', 'source_table', 'custom_fields', 'source_record_key'] %}
@@ -44,7 +45,7 @@
 {% endmacro %}
 
 
-{# SQL for each declared column as text. One column can arrive under two names in two deliveries. #}
+{# Internal. SQL for each declared column as text. One column can arrive under two names in two deliveries. #}
 {% macro declared_values(supply) %}
     {% set values = {} %}
     {% for name, spellings in supply.found.items() %}
@@ -60,6 +61,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro has_identity(table, values) %}
     {% set tests = [] %}
     {% for name in table.meta.get('identity', []) %}
@@ -69,6 +71,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro current_rows(system, table, supply) -%}
     ({{ erp_medallion.feed_rows(
         supply.relation,
@@ -79,6 +82,7 @@
 {%- endmacro %}
 
 
+{# Internal. #}
 {% macro bronze_rows(system_name, system, table, supply) %}
     {% set values = erp_medallion.declared_values(supply) %}
 
@@ -141,7 +145,7 @@
 {% endmacro %}
 
 
-{# The four lineage columns. Where a source brings its own, `ours` only fills the blanks. #}
+{# Internal. The four lineage columns. Where a source brings its own, `ours` only fills the blanks. #}
 {% macro bronze_lineage(table, supply, ours) %}
     {%- for name, value in ours.items() %}
         {%- if table.source_meta.get('brings_lineage') and name in supply.columns %}

@@ -1,7 +1,7 @@
 {#
-    What the macros of one model tell each other while it compiles: bronze() notes the settings of
-    the tables that it opens, and each conversion notes how to tell that it failed. So a model names
-    a column once, and cannot forget a setting or a fault.
+    Internal. What the macros of one model tell each other while it compiles: bronze() notes the settings of the
+    tables that it opens, and each conversion notes how to tell that it failed. So a model names a column once,
+    and cannot forget a setting or a fault.
 #}
 {% macro model_notes() %}
     {% set notes = {'settings': {}, 'faults': {}} %}
@@ -10,9 +10,9 @@
 
 
 {#
-    SQL that depends on how a row's system spells its values. The caller's body is rendered once for
-    each distinct value of `settings`: a name maps to the user's argument, or to none for "as the
-    systems read in this model are configured".
+    Internal. SQL that depends on how a row's system spells its values. The caller's body is rendered once for
+    each distinct value of `settings`: a name maps to the user's argument, or to none for "as the systems read in
+    this model are configured".
 #}
 {% macro by_spelling(column, settings) %}
     {% set choices = {
@@ -53,9 +53,9 @@
 
 
 {#
-    The frame of every conversion. The body gets the trimmed text and the spelling, and gives the
-    value or NULL. Blank text, and text that matches `unset`, is `when_unset`; any other NULL is a
-    fault. `needed` is a SQL condition under which an unset value is a fault too.
+    Internal. The frame of every conversion. The body gets the trimmed text and the spelling, and gives the value
+    or NULL. Blank text, and text that matches `unset`, is `when_unset`; any other NULL is a fault. `needed` is a
+    SQL condition under which an unset value is a fault too.
 #}
 {% macro conversion(column, settings={}, unset=none, when_unset='null', needed=none) %}
     {% do erp_medallion.expect_sql(column, 'column') %}

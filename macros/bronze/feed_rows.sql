@@ -1,7 +1,7 @@
 {#
-    The rows that a warehouse table holds now, by its feed: all its columns, and `_erp_is_archived`.
-    Landing applies the same declarations to files. Where it would refuse two rows that nothing
-    orders, both stay here, and silver's grain test names them.
+    Internal. The rows that a warehouse table holds now, by its feed: all its columns, and `_erp_is_archived`.
+    Landing applies the same declarations to files. Where it would refuse two rows that nothing orders, both stay
+    here, and silver's grain test names them.
 #}
 {% macro feed_rows(relation, columns, table, settings) -%}
     {%- set feed = erp_medallion.feed_of(settings, table) %}

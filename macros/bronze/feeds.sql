@@ -1,5 +1,6 @@
-{# The parts of feed_rows. All are internal. #}
+{# The parts of feed_rows. #}
 
+{# Internal. #}
 {% macro feed_of(settings, table) %}
     {% set meta = erp_medallion.landing_meta() %}
     {% set feed = settings.get('feed') or table.source_meta.get('settings', {}).get('feed', meta.settings.feed).default %}
@@ -23,6 +24,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro feed_order(feed) %}
     {% set parts = [] %}
     {% for part in ([feed.order] if feed.order is string or feed.order is mapping else feed.order or []) %}
@@ -33,7 +35,7 @@
 {% endmacro %}
 
 
-{# SQL for each column's trimmed text, by its lower-case name and by its name in the registry. #}
+{# Internal. SQL for each column's trimmed text, by its lower-case name and by its name in the registry. #}
 {% macro feed_texts(columns, table, feed) %}
     {% set texts = {} %}
     {% for column in columns %}
@@ -57,7 +59,7 @@
 {% endmacro %}
 
 
-{# One spelling for all that silver reads as the same key. #}
+{# Internal. One spelling for all that silver reads as the same key. #}
 {% macro feed_key_part(texts, name, table, feed) %}
     {% set text = texts.get(name, "''") %}
     {% set declared = table.source_meta.get('types', {}).get(table.columns.get(name, {}).get('data_type'), {}) %}
@@ -68,6 +70,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro feed_values(values) %}
     {% set spellings = erp_medallion.landing_meta().spellings %}
     {% set literals = [] %}
@@ -80,6 +83,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro feed_marked(texts, marker) %}
     {% set tests = [] %}
     {% for name, values in (marker or {}).items() if name | lower in texts %}
@@ -89,12 +93,13 @@
 {% endmacro %}
 
 
-{# SQL that stops the build, with the column and the value in the engine's message. #}
+{# Internal. SQL that stops the build, with the column and the value in the engine's message. #}
 {% macro feed_error(message, text) -%}
     {{ erp_medallion.stop_with(erp_medallion.literal('erp_medallion: ' ~ message ~ ' ') ~ ' || ' ~ text) }}
 {%- endmacro %}
 
 
+{# Internal. #}
 {% macro feed_kind(texts, feed) -%}
     case
         {%- for name, values in feed.get('known', {}).items() if name in texts %}
@@ -113,7 +118,7 @@
 {%- endmacro %}
 
 
-{# The feed's order as one text that sorts. A missing value sorts first. #}
+{# Internal. The feed's order as one text that sorts. A missing value sorts first. #}
 {% macro feed_position(texts, feed, settings) -%}
     {%- for part in erp_medallion.feed_order(feed) if part.column in texts %}
     {%- set text = texts[part.column] %}
@@ -137,7 +142,7 @@
 {%- endmacro %}
 
 
-{# Which of two changes at one position is the later. #}
+{# Internal. Which of two changes at one position is the later. #}
 {% macro feed_tie(texts, feed) -%}
     case
         when _erp_kind in ('closed', 'before') then '0'
@@ -153,6 +158,7 @@
 {%- endmacro %}
 
 
+{# Internal. #}
 {% macro feed_holds_only_key(texts, table) %}
     {% set tests = [] %}
     {% for name in table.columns if name in texts and name not in table.meta.key %}
@@ -162,7 +168,7 @@
 {% endmacro %}
 
 
-{# With no feed set, the rows that a connector has marked as deleted would count. #}
+{# Internal. With no feed set, the rows that a connector has marked as deleted would count. #}
 {% macro feed_guard(texts) %}
     {% set cases = [] %}
     {% for name, feed in erp_medallion.landing_meta().feeds.items() if feed.order %}

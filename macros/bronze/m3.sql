@@ -1,4 +1,4 @@
-{# bronze(), with the CUGEX1 slots that `extension_fields` names for this table added to `custom_fields`. #}
+{# Internal. bronze(), with the CUGEX1 slots that `extension_fields` names for this table added to `custom_fields`. #}
 {% macro m3_bronze(table_name) %}
     {% set rows = erp_medallion.bronze('m3', table_name) %}
     {% set mappings = {} %}
@@ -55,19 +55,20 @@
 {% endmacro %}
 
 
-{# CUGEX1 holds every key part as text, and programs differ in whether they pad a number with zeros. #}
+{# Internal. CUGEX1 holds every key part as text, and programs differ in whether they pad a number with zeros. #}
 {% macro m3_extension_key(column, kind) %}
     {% set text = erp_medallion.m3_id(column, is_key=true) %}
     {{ return(text if kind == 'text' else 'regexp_replace(translate(' ~ text ~ ", '-:', ''), '^0+', '')") }}
 {% endmacro %}
 
 
-{# Users write a slot as the screens (A030) or the database (F1A030) do. #}
+{# Internal. Users write a slot as the screens (A030) or the database (F1A030) do. #}
 {% macro m3_slot_column(slot) %}
     {{ return('f1' ~ (slot | lower).removeprefix('f1')) }}
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro m3_extension_json(slots) %}
     {% set fields = {} %}
     {% for slot, name in slots.items() %}
@@ -79,6 +80,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro m3_check_extension_fields() %}
     {% for system, mapping in erp_medallion.setting_by_system('m3', 'extension_fields').items() if execute and mapping %}
         {% set tables = erp_medallion.registry('m3') %}
@@ -92,6 +94,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro m3_check_mapping(mapping, tables, columns, place) %}
     {% for table, slots in mapping.items() %}
         {% do erp_medallion.expect_one_of(table | lower, tables, place ~ ': a table') %}

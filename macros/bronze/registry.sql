@@ -1,5 +1,6 @@
 {# The registry is the sources' YAML. dbt's graph holds it only at run time, not while parsing. #}
 
+{# Internal. #}
 {% macro registry(erp) %}
     {% set notes = erp_medallion.catalog_notes() if execute else {} %}
     {% if ('registry', erp) in notes %}
@@ -34,6 +35,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro registry_table(erp, table_name) %}
     {% set tables = erp_medallion.registry(erp) %}
     {% do erp_medallion.expect_one_of(table_name, tables | list, 'A table of ' ~ erp) %}
@@ -41,11 +43,13 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro landing_meta() %}
     {{ return(graph.sources['source.erp_medallion.erp_landing.load_ledger'].source_meta) }}
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro known_settings(erp) %}
     {% set own = (erp_medallion.registry(erp).values() | first).source_meta.get('settings', {}) %}
     {{ return(dict(erp_medallion.landing_meta().settings, **own)) }}

@@ -4,7 +4,7 @@
 {% endmacro %}
 
 
-{# The tables of a system that a connector keeps in the warehouse, by name. Connectors write /SCWM/AQUA as _scwm_aqua. #}
+{# Internal. The tables of a system that a connector keeps in the warehouse, by name. Connectors write /SCWM/AQUA as _scwm_aqua. #}
 {% macro warehouse_relations(system) %}
     {% set notes, place = erp_medallion.catalog_notes(), (system.get('database') or target.get('database'), system.schema) %}
     {% if place not in notes %}
@@ -22,7 +22,7 @@
 {% endmacro %}
 
 
-{# Where one system keeps one table of the registry, or none. #}
+{# Internal. Where one system keeps one table of the registry, or none. #}
 {% macro supplied_relation(system_name, system, table) %}
     {% if erp_medallion.is_switched_off(system, table.name) %}
         {{ return(none) }}
@@ -39,8 +39,8 @@
 
 
 {#
-    What one system supplies of one table: its `relation`, all its `columns`, and in `found` the
-    columns that stand for each declared one. None if the table is not supplied.
+    Internal. What one system supplies of one table: its `relation`, all its `columns`, and in `found` the columns
+    that stand for each declared one. None if the table is not supplied.
 #}
 {% macro supply(system_name, system, table) %}
     {% set relation = erp_medallion.supplied_relation(system_name, system, table) %}
@@ -69,7 +69,7 @@
 {% endmacro %}
 
 
-{# For each declared column of a table, those of the delivered names that stand for it. #}
+{# Internal. For each declared column of a table, those of the delivered names that stand for it. #}
 {% macro found_columns(table, delivered) %}
     {% set prefix = table.meta.get('prefix', '') %}
     {% set found = {} %}
@@ -93,7 +93,7 @@
 {% endmacro %}
 
 
-{# A supplied column as text. Landed columns are text already; a connector's are typed. #}
+{# Internal. A supplied column as text. Landed columns are text already; a connector's are typed. #}
 {% macro supplied_text(column) %}
     {% set name = erp_medallion.quoted(column.name) %}
     {% set text = 'cast(' ~ name ~ ' as string)' %}

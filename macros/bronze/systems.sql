@@ -1,10 +1,10 @@
-{# The demo runs only where this project is the root and no system is configured. #}
+{# Internal. The demo runs only where this project is the root and no system is configured. #}
 {% macro is_demo() %}
     {{ return(project_name == 'erp_medallion' and var('erp_systems', none) is none) }}
 {% endmacro %}
 
 
-{# The configured systems by name: all of them, or those of one ERP. #}
+{# Internal. The configured systems by name: all of them, or those of one ERP. #}
 {% macro systems(erp=none) %}
     {% set known = erp_medallion.source_names() %}
     {% set found = {} %}
@@ -44,7 +44,7 @@
 {% endmacro %}
 
 
-{# A system's settings, with those that it sets for one table on top. #}
+{# Internal. A system's settings, with those that it sets for one table on top. #}
 {% macro table_settings(system, table_name) %}
     {% set settings = dict(system) %}
     {% set tables = system.get('tables') %}
@@ -61,7 +61,7 @@
 {% endmacro %}
 
 
-{# One setting by system, with the registry's default where a system leaves it out. #}
+{# Internal. One setting by system, with the registry's default where a system leaves it out. #}
 {% macro setting_by_system(erp, name) %}
     {% set default = erp_medallion.known_settings(erp)[name].get('default') if execute else none %}
     {% set values = {} %}
@@ -86,7 +86,7 @@
 {% endmacro %}
 
 
-{# SQL for whether a value is in a list setting of its row's system, in any letter case. Never NULL. #}
+{# Internal. SQL for whether a value is in a list setting of its row's system, in any letter case. Never NULL. #}
 {% macro is_listed(erp, name, alias, value) %}
     {% set tests = [] %}
     {% for system_name, entries in erp_medallion.setting_by_system(erp, name).items() if entries %}

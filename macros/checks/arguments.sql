@@ -1,9 +1,10 @@
+{# Internal. #}
 {% macro fail(message) %}
     {% do exceptions.raise_compiler_error('erp_medallion: ' ~ message) %}
 {% endmacro %}
 
 
-{# An argument that stands for SQL must be quoted: Jinja reads a bare name as undefined. #}
+{# Internal. An argument that stands for SQL must be quoted: Jinja reads a bare name as undefined. #}
 {% macro expect_sql(value, argument) %}
     {% if value is not string or not value | trim %}
         {% do erp_medallion.fail(
@@ -13,6 +14,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro expect_count(value, argument) %}
     {% if value is not integer or value < 1 %}
         {% do erp_medallion.fail('`' ~ argument ~ '` must be a whole number above 0, not ' ~ value | pprint ~ '.') %}
@@ -20,6 +22,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro expect_list(value, argument) %}
     {% if value is string or value is mapping or value is not sequence or not value %}
         {% do erp_medallion.fail('`' ~ argument ~ '` must be a list with at least one entry, such as ["a", "b"].') %}
@@ -27,6 +30,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro expect_one_of(value, choices, what) %}
     {% if value is undefined or value not in choices %}
         {% do erp_medallion.fail(
@@ -37,7 +41,7 @@
 {% endmacro %}
 
 
-{# The choice that shares the most letters, and pairs of letters, with a word. #}
+{# Internal. The choice that shares the most letters, and pairs of letters, with a word. #}
 {% macro nearest(word, choices) %}
     {% set word = word | string | lower %}
     {% set scores = [] %}

@@ -1,4 +1,4 @@
-{# Runs before every build. The settings that exist are declared in the sources' YAML. #}
+{# Internal. Runs before every build. The settings that exist are declared in the sources' YAML. #}
 {% macro check_configuration() %}
     {% if not execute %}
         {{ return('') }}

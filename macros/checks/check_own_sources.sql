@@ -38,6 +38,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro check_own_table(table) %}
     {% set place = table.original_file_path ~ ': ' ~ table.name %}
     {% set rules = erp_medallion.landing_meta().own_source %}

@@ -1,4 +1,4 @@
-{# Runs before every build. The ledger's format speaks for bronze. #}
+{# Internal. Runs before every build. The ledger's format speaks for bronze. #}
 {% macro check_stored_data() %}
     {% set ledger = erp_medallion.load_ledger() if erp_medallion.systems().values() | rejectattr('schema') | list else none %}
     {% do erp_medallion.check_format(ledger) if ledger %}
@@ -13,7 +13,7 @@
 {% endmacro %}
 
 
-{# Stored data is read only in a format that this release knows. #}
+{# Internal. Stored data is read only in a format that this release knows. #}
 {% macro check_format(relation) %}
     {% set version = run_query('select max(format_version) from ' ~ relation)[0][0] %}
     {% if version and version > 1 %}
@@ -25,7 +25,7 @@
 {% endmacro %}
 
 
-{# History only moves forward. #}
+{# Internal. History only moves forward. #}
 {% macro check_history(snapshot) %}
     {% set latest = erp_medallion.latest_change(snapshot) %}
     {% if latest and latest.date().isoformat() > erp_medallion.as_of_day() %}

@@ -1,4 +1,4 @@
-{# The conversion faults, row by row, and the codes without a text, counted, of some silver models. #}
+{# Internal. The conversion faults, row by row, and the codes without a text, counted, of some silver models. #}
 {% macro collect_faults(models, package='erp_medallion') %}
     {% set relations = [] %}
     {% for name in models %}

@@ -1,6 +1,6 @@
 {#
-    The rows that break a model's contract, each with its rule and its way back to the source.
-    One test per model keeps the number of nodes, and so the run time, down.
+    Internal. The rows that break a model's contract, each with its rule and its way back to the source. One test
+    per model keeps the number of nodes, and so the run time, down.
 #}
 {% macro broken_rules(relation, key, rules, trace=['source_system', 'source_table', 'source_record_key', 'source_file']) %}
     {% set parts = [] %}
@@ -47,14 +47,14 @@
 {% endmacro %}
 
 
-{# The model that a test is on. dbt itself would hand over a host project's model of the same name. #}
+{# Internal. The model that a test is on. dbt itself would hand over a host project's model of the same name. #}
 {% macro tested_model() %}
     {% set version = modules.re.findall("version='([^']+)'", model.test_metadata.kwargs.model) %}
     {{ return(ref(model.package_name, model.file_key_name.split('.')[1], version=version[0] if version else none)) }}
 {% endmacro %}
 
 
-{# The model that makes a table. With dbt model versions, the table's name is not the model's. #}
+{# Internal. The model that makes a table. With dbt model versions, the table's name is not the model's. #}
 {% macro model_of(table) %}
     {{ return(
         graph.nodes.get('model.erp_medallion.' ~ table)
@@ -63,6 +63,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro not_null_rules(columns) %}
     {% set rules = {} %}
     {% for column in columns %}

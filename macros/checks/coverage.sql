@@ -1,4 +1,4 @@
-{# For each table of an ERP, the gold tables whose rows or values come from it, by dbt's own lineage. #}
+{# Internal. For each table of an ERP, the gold tables whose rows or values come from it, by dbt's own lineage. #}
 {% macro outputs_by_table(erp) %}
     {% set gold = {
         'exchange_rates': 'fct_exchange_rates', 'conversion_rates': 'converted amounts', 'inventory_balances': 'fct_inventory_snapshots',
@@ -41,6 +41,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro coverage_of_all_systems() %}
     {% set rows = [] %}
     {% for erp in erp_medallion.source_names() if execute and erp_medallion.in_use(erp) %}

@@ -1,4 +1,4 @@
-{# Enforces the primary and foreign keys that a mart's YAML declares, in one test. #}
+{# Internal. Enforces the primary and foreign keys that a mart's YAML declares, in one test. #}
 {% test declared_keys(model) %}
     {% set model = erp_medallion.tested_model() %}
     {% if not execute %}

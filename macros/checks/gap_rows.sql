@@ -1,3 +1,4 @@
+{# Internal. #}
 {% macro gap_rows(fact, kind, column, value, condition) -%}
     select
         source_system,

@@ -1,4 +1,4 @@
-{# The rows without a key: those that landing set aside, and those that bronze() skips in a connector's tables. #}
+{# Internal. The rows without a key: those that landing set aside, and those that bronze() skips in a connector's tables. #}
 {% macro rejected_rows_of_all_systems() %}
     {% set stored = source('erp_landing', 'landing_rejects') %}
     select

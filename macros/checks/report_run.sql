@@ -1,4 +1,4 @@
-{# Runs after every build: names the rows behind a failed check, and says what is missing or faulty. #}
+{# Internal. Runs after every build: names the rows behind a failed check, and says what is missing or faulty. #}
 {% macro report_run(results) %}
     {% for result in results if execute and erp_medallion.is_ours(result.node) %}
         {% if result.status == 'fail' or (result.status == 'warn' and result.node.name.startswith('reference_')) %}
@@ -21,6 +21,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro report_failed_rows(result) %}
     {% set rows = run_query('select * from (' ~ result.node.compiled_code ~ '\n) as failed limit 10') %}
     {% do log(
@@ -33,6 +34,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro report_coverage(coverage) %}
     {% set rows = run_query('select * from ' ~ coverage ~ ' order by source_system, table_name').rows | list %}
     {% for system, missing in rows | selectattr('status', 'eq', 'missing') | groupby('source_system') %}
@@ -54,6 +56,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro report_faults(fault_counts) %}
     {% set rows = run_query('select * from ' ~ fault_counts ~ ' order by source_system, kind, row_count desc') %}
     {% for system, faults in rows.rows | list | groupby('source_system') %}
@@ -69,6 +72,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro report_stock(spans) %}
     {% for row in run_query('select * from ' ~ spans ~ ' order by source_system') %}
         {% do log(row.source_system ~ ': ' ~ {

@@ -1,5 +1,5 @@
 {#
-    For a source whose contract makes its key and required columns not null: one row for each such value
+    Internal. For a source whose contract makes its key and required columns not null: one row for each such value
     that silver lacks, in the shape of collect_faults(). `faults` names that macro's rows.
 #}
 {% macro required_value_faults(erp, models, faults) %}

@@ -32,6 +32,7 @@
 {% endtest %}
 
 
+{# Internal. #}
 {% macro domain_rules(column, domain) %}
     {% set sql_types = {
         'text': '(var)?char|string|text', 'time': '(var)?char|string|text', 'integer': '.*int',

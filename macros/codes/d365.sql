@@ -25,7 +25,7 @@
 {%- endmacro %}
 
 
-{# Joins an item's inventory unit, as `modules.unitid`. The item's other two rows would multiply it. #}
+{# Internal. Joins an item's inventory unit, as `modules.unitid`. The item's other two rows would multiply it. #}
 {% macro d365_join_inventory_unit(alias) -%}
     left join {{ ref('erp_medallion', 'stg_d365__inventtablemodule') }} as modules
         on {{ erp_medallion.d365_same_company(alias, 'modules') }}
@@ -33,7 +33,7 @@
 {%- endmacro %}
 
 
-{# Joins what d365_stock_columns() reads, for converted rows with an itemid and an inventdimid. #}
+{# Internal. Joins what d365_stock_columns() reads, for converted rows with an itemid and an inventdimid. #}
 {% macro d365_join_stock(alias) -%}
     left join {{ ref('erp_medallion', 'stg_d365__inventdim') }} as inventdim
         on {{ erp_medallion.d365_same_company(alias, 'inventdim') }} and {{ alias }}.inventdimid = inventdim.inventdimid
@@ -43,7 +43,7 @@
 {%- endmacro %}
 
 
-{# Where the goods of a row are, which variant they are, and their item's group and unit. #}
+{# Internal. Where the goods of a row are, which variant they are, and their item's group and unit. #}
 {% macro d365_stock_columns() -%}
     inventdim.inventsiteid,
     inventdim.inventlocationid,

@@ -17,9 +17,9 @@
 
 
 {#
-    Keeps one of the copies that R12.2 holds of a set-up row: the system's `edition`, else the copy that
-    was changed last. A table that has no row in that edition is not editioned, and loses nothing.
-    It ends with the select's `where`.
+    Internal. Keeps one of the copies that R12.2 holds of a set-up row: the system's `edition`, else the copy that
+    was changed last. A table that has no row in that edition is not editioned, and loses nothing. It ends with
+    the select's `where`.
 #}
 {% macro ebs_join_running_edition(rows, key) -%}
     {% set is_pinned = 'case when upper(copies.zd_edition_name) = upper('

@@ -4,8 +4,8 @@
 
 
 {#
-    The statuses of each band, as patterns. A sales status is two digits and no ladder: the least
-    and the most advanced part of the quantity. 05, 10, 90 and 99 are words of their own.
+    Internal. The statuses of each band, as patterns. A sales status is two digits and no ladder: the least and
+    the most advanced part of the quantity. 05, 10, 90 and 99 are words of their own.
 #}
 {% macro m3_bands(side) %}
     {{ return({
@@ -24,6 +24,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro m3_band(side, status) -%}
     {% do erp_medallion.expect_sql(status, 'status') -%}
     case
@@ -45,7 +46,7 @@
 
 
 {#
-    Joins CSYTAB's text for a converted code: the central one as `<column>_codes`, and with `division`
+    Internal. Joins CSYTAB's text for a converted code: the central one as `<column>_codes`, and with `division`
     that division's as `<column>_own`.
 #}
 {% macro m3_join_text(code, list, division=none) -%}

@@ -85,6 +85,7 @@
 {%- endmacro %}
 
 
+{# Internal. #}
 {% macro expect_separators(pair_separator, value_separator) %}
     {% set both = [pair_separator, value_separator] %}
     {% if both | reject('string') | list or '' in both or pair_separator in value_separator %}

@@ -12,13 +12,13 @@
 {%- endmacro %}
 
 
-{# The language that the system of the rows `alias` takes its texts in. Here and below, `erp` may be ewm. #}
+{# Internal. The language that the system of the rows `alias` takes its texts in. Here and below, `erp` may be ewm. #}
 {% macro sap_text_language(alias, erp='sap') %}
     {{ return(erp_medallion.sap_language(erp_medallion.system_setting(erp, 'language', alias))) }}
 {% endmacro %}
 
 
-{# A unit as tables store it. Screens show T006A's code instead: PC for ST. #}
+{# Internal. A unit as tables store it. Screens show T006A's code instead: PC for ST. #}
 {% macro sap_unit(column, erp='sap') %}
     {%- set alias = column.split('.')[0] %}
     {%- call(spelling) erp_medallion.by_spelling(column, {'values': none}) %}
@@ -36,7 +36,7 @@
 {% endmacro %}
 
 
-{# Joins, under `name`, the code that users see for a converted unit, as `code_text`. #}
+{# Internal. Joins, under `name`, the code that users see for a converted unit, as `code_text`. #}
 {% macro sap_join_unit_text(name, alias, unit, erp='sap') %}
     {{ return(erp_medallion.join_code_text(
         name, ref('erp_medallion', 'base_' ~ erp ~ '__unit_texts'), 'mseh3',

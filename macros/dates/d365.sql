@@ -1,5 +1,5 @@
 {#
-    The unset date and the maximum date, in any order of their parts and at any time of day. The last
+    Internal. The unset date and the maximum date, in any order of their parts and at any time of day. The last
     two forms are the same instants, as a warehouse in another time zone prints them.
 #}
 {% macro d365_no_date() %}

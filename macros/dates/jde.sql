@@ -22,7 +22,7 @@
 {% endmacro %}
 
 
-{# Whether a date was entered at all, even one that does not convert. #}
+{# Internal. Whether a date was entered at all, even one that does not convert. #}
 {% macro jde_date_is_set(column) -%}
     not {{ erp_medallion.matches(erp_medallion.key_text(column), '^[0./-]*$') }}
 {%- endmacro %}

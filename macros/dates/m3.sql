@@ -18,7 +18,7 @@
 {% endmacro %}
 
 
-{# A time that is stored as a number, with the digits that it lacks to be HHMMSS. #}
+{# Internal. A time that is stored as a number, with the digits that it lacks to be HHMMSS. #}
 {% macro m3_clock(column, seconds) %}
     {%- call(text, spelling) erp_medallion.conversion(column) %}
         {{ erp_medallion.parse_time(

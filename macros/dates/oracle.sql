@@ -24,12 +24,13 @@
 {% endmacro %}
 
 
-{# 4712-12-31 in any format that keeps the century. #}
+{# Internal. 4712-12-31 in any format that keeps the century. #}
 {% macro oracle_open_end() %}
     {{ return('(?i)^(4712[-./]?12[-./]?31|(31[-./](12|dec)|12[-./]31)[-./]4712)') }}
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro oracle_parse_date(text, date_order) %}
     {#- Where years come first, 26-MAR-15 could be either year. #}
     {%- set year = '[1-9][0-9]{3}' if date_order == 'ymd' else '([0-9]{2}|[1-9][0-9]{3})' %}

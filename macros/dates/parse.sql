@@ -1,4 +1,4 @@
-{# Trimmed text as a date. The shape is checked first, since both engines cast far too much. #}
+{# Internal. Trimmed text as a date. The shape is checked first, since both engines cast far too much. #}
 {% macro parse_date(text, date_order) %}
     case
         when {{ text }} like '0000%' then cast(null as date)
@@ -22,13 +22,13 @@
 {% endmacro %}
 
 
-{# A year of two digits lies between 1950 and 2049. #}
+{# Internal. A year of two digits lies between 1950 and 2049. #}
 {% macro full_year(text) -%}
     case when length({{ text }}) = 4 then '' when {{ text }} < '50' then '20' else '19' end || {{ text }}
 {%- endmacro %}
 
 
-{# Trimmed text as HH:MM:SS. Times stay text, since Spark has no type for them. #}
+{# Internal. Trimmed text as HH:MM:SS. Times stay text, since Spark has no type for them. #}
 {% macro parse_time(text) %}
     {%- set digits = 'lpad(' ~ text ~ ", 6, '0')" %}
     {%- set hour = 'regexp_extract(' ~ text ~ ", '^[0-9]+', 0)" %}
@@ -57,6 +57,7 @@
 {%- endmacro %}
 
 
+{# Internal. #}
 {% macro parse_timestamp(text, date_order) %}
     {%- set clock = 'regexp_extract(' ~ text ~ ", '[ T]+([0-9].*)$', 1)" %}
     case
@@ -69,7 +70,7 @@
 {% endmacro %}
 
 
-{# The same, where a bare date stands for its midnight. #}
+{# Internal. The same, where a bare date stands for its midnight. #}
 {% macro parse_timestamp_or_date(text, date_order) %}
     case
         when {{ text }} like '%:%' then {{ erp_medallion.parse_timestamp(text, date_order) }}

@@ -1,4 +1,4 @@
-{# The last day of a row that holds from its date until the next row with its key. The newest is open-ended. #}
+{# Internal. The last day of a row that holds from its date until the next row with its key. The newest is open-ended. #}
 {% macro valid_until_next(alias, date, key) -%}
     coalesce(
         lead({{ alias }}.{{ date }}) over (

@@ -1,4 +1,4 @@
-{# The bytes of valid, padded Base64 as upper-case hex. DuckDB fails on other text, so check it first. #}
+{# Internal. The bytes of valid, padded Base64 as upper-case hex. DuckDB fails on other text, so check it first. #}
 {% macro base64_as_hex(text) %}
     {{ return(adapter.dispatch('base64_as_hex', 'erp_medallion')(text)) }}
 {% endmacro %}

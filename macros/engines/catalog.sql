@@ -1,4 +1,4 @@
-{# The names of a schema's tables and views. None, if there is no such schema. #}
+{# Internal. The names of a schema's tables and views. None, if there is no such schema. #}
 {% macro table_names(schema) %}
     {{ return(adapter.dispatch('table_names', 'erp_medallion')(schema)) }}
 {% endmacro %}
@@ -17,7 +17,7 @@
 {% endmacro %}
 
 
-{# The columns of a table that exists. #}
+{# Internal. The columns of a table that exists. #}
 {% macro columns_of(relation) %}
     {{ return(adapter.dispatch('columns_of', 'erp_medallion')(relation)) }}
 {% endmacro %}
@@ -32,7 +32,7 @@
 {% endmacro %}
 
 
-{# Runs before every build. #}
+{# Internal. Runs before every build. #}
 {% macro prepare_engine() %}
     {{ return(adapter.dispatch('prepare_engine', 'erp_medallion')()) }}
 {% endmacro %}
@@ -69,7 +69,7 @@
 
 
 {#
-    Two settings that move numbers with no error: another zone lacks an hour each spring, and by default
+    Internal. Two settings that move numbers with no error: another zone lacks an hour each spring, and by default
     a product of wide decimals is cut to six places. A Databricks SQL warehouse cannot change the second.
 #}
 {% macro expect_spark_settings() %}
@@ -92,7 +92,7 @@
 {% endmacro %}
 
 
-{# Files land only in DuckDB. On a cluster the platform lands them. #}
+{# Internal. Files land only in DuckDB. On a cluster the platform lands them. #}
 {% macro lands_files() %}
     {{ return(target.type == 'duckdb') }}
 {% endmacro %}

@@ -1,4 +1,4 @@
-{# One row for each day from one date to another, both included. #}
+{# Internal. One row for each day from one date to another, both included. #}
 {% macro each_day(first, last) %}
     {{ return(adapter.dispatch('each_day', 'erp_medallion')(first, last)) }}
 {% endmacro %}
@@ -12,7 +12,7 @@
 {%- endmacro %}
 
 
-{# ISO text that ends in an offset, as a timestamp in UTC. A plain cast on DuckDB drops the offset. #}
+{# Internal. ISO text that ends in an offset, as a timestamp in UTC. A plain cast on DuckDB drops the offset. #}
 {% macro instant_in_utc(text) %}
     {{ return(adapter.dispatch('instant_in_utc', 'erp_medallion')(text)) }}
 {% endmacro %}
@@ -26,7 +26,7 @@
 {%- endmacro %}
 
 
-{# NULL where either end is. On Spark, dbt's own datediff raises an error then. #}
+{# Internal. NULL where either end is. On Spark, dbt's own datediff raises an error then. #}
 {% macro days_between(first, last) %}
     {{ return(adapter.dispatch('days_between', 'erp_medallion')(first, last)) }}
 {% endmacro %}
@@ -40,6 +40,7 @@
 {%- endmacro %}
 
 
+{# Internal. #}
 {% macro seconds_between(first, last) %}
     {{ return(adapter.dispatch('seconds_between', 'erp_medallion')(first, last)) }}
 {% endmacro %}
@@ -53,7 +54,7 @@
 {%- endmacro %}
 
 
-{# dbt's own dateadd drops the fractions of a second on Spark. #}
+{# Internal. dbt's own dateadd drops the fractions of a second on Spark. #}
 {% macro hours_before(timestamp, hours) -%}
     ({{ timestamp }} - interval {{ hours }} hour)
 {%- endmacro %}

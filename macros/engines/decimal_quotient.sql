@@ -1,4 +1,4 @@
-{# On DuckDB, / on decimals gives a float. #}
+{# Internal. On DuckDB, / on decimals gives a float. #}
 {% macro decimal_quotient(numerator, denominator, places) %}
     {{ return(adapter.dispatch('decimal_quotient', 'erp_medallion')(numerator, denominator, places)) }}
 {% endmacro %}

@@ -14,12 +14,13 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro incremental_inputs() %}
     {{ return(this.replace_path(identifier='_erp_inputs_' ~ this.identifier)) }}
 {% endmacro %}
 
 
-{# For each model that is followed: its key column, and the row's. #}
+{# Internal. For each model that is followed: its key column, and the row's. #}
 {% macro incremental_follows() %}
     {% set pairs = {} %}
     {% for name, column in model.config.meta.follows.items() %}
@@ -29,13 +30,14 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro incremental_key(column) -%}
     case when {{ column }} is not null then hash(source_system, cast({{ column }} as string)) end
 {%- endmacro %}
 
 
 {#
-    A version for the SQL and for each model that it reads, by key where one is followed. No key means
+    Internal. A version for the SQL and for each model that it reads, by key where one is followed. No key means
     every row. Rows that were not landed carry this run's id, so their SQL is new each time.
 #}
 {% macro incremental_versions(sql) %}
@@ -51,7 +53,7 @@
 {% endmacro %}
 
 
-{# The landed tables that the model converts. #}
+{# Internal. The landed tables that the model converts. #}
 {% macro incremental_tables() %}
     {% set found = [] %}
     {% for source_name, table_name in model.sources | unique(attribute=1) %}
@@ -65,14 +67,14 @@
 {% endmacro %}
 
 
-{# Whether the silver row `held` was made from the bronze row `landed` as it is now. #}
+{# Internal. Whether the silver row `held` was made from the bronze row `landed` as it is now. #}
 {% macro incremental_is_current(table) -%}
     held.source_system = '{{ table.system }}' and held.source_table = '{{ table.name }}'
     and held.event_id = landed._erp_event_id and held.ingestion_ts = landed._erp_ingestion_ts
 {%- endmacro %}
 
 
-{# Lists the rows to delete in erp_stale. False where building all rows is needed, or is faster. #}
+{# Internal. Lists the rows to delete in erp_stale. False where building all rows is needed, or is faster. #}
 {% macro incremental_note_stale_rows(inputs) %}
     {% set tables = erp_medallion.incremental_tables() %}
     {% if not tables %}
@@ -109,7 +111,7 @@
 {% endmacro %}
 
 
-{# The model's SQL, on only those bronze rows that no row of the table was made from. #}
+{# Internal. The model's SQL, on only those bronze rows that no row of the table was made from. #}
 {% macro incremental_query(sql) %}
     {% set query = namespace(sql=sql) %}
     {% for table in erp_medallion.incremental_tables() %}

@@ -1,4 +1,4 @@
-{# A JSON object, as text, from a mapping of names to SQL. NULL values are left out. #}
+{# Internal. A JSON object, as text, from a mapping of names to SQL. NULL values are left out. #}
 {% macro json_of(fields) %}
     {% set pairs = [] %}
     {% for name, value in fields.items() %}
@@ -19,7 +19,7 @@
 {%- endmacro %}
 
 
-{# The fields of two JSON objects in one. The first wins where both have a name. #}
+{# Internal. The fields of two JSON objects in one. The first wins where both have a name. #}
 {% macro merge_json(first, second) -%}
     coalesce(
         {{ adapter.dispatch('merge_json', 'erp_medallion')(first, second) }}, {{ first }}, {{ second }}
@@ -38,7 +38,7 @@
 {%- endmacro %}
 
 
-{# One field of a JSON object, as text. The name can be any text. #}
+{# Internal. One field of a JSON object, as text. The name can be any text. #}
 {% macro json_field(json, name) %}
     {{ return(adapter.dispatch('json_field', 'erp_medallion')(json, name)) }}
 {% endmacro %}

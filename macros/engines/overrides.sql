@@ -5,7 +5,7 @@
 
 
 {#
-    Applies to this package's models only. Keys are declared for tools to read and are enforced by
+    Internal. Applies to this package's models only. Keys are declared for tools to read and are enforced by
     tests: as DDL, DuckDB would index every fact and could not replace a dimension on its own.
 #}
 {% macro get_table_columns_and_constraints() -%}

@@ -1,4 +1,4 @@
-{# Whether a regular expression occurs in a text. Write [0-9], never a backslash. #}
+{# Internal. Whether a regular expression occurs in a text. Write [0-9], never a backslash. #}
 {% macro matches(text, pattern) %}
     {{ return(adapter.dispatch('matches', 'erp_medallion')(text, erp_medallion.literal(pattern))) }}
 {% endmacro %}
@@ -12,7 +12,7 @@
 {%- endmacro %}
 
 
-{# Any text as a SQL string, so that it stays text. #}
+{# Internal. Any text as a SQL string, so that it stays text. #}
 {% macro literal(text) %}
     {% if text is none %}
         {{ return('cast(null as string)') }}
@@ -32,14 +32,14 @@
 {%- endmacro %}
 
 
-{# Any text as the name of a column or table. Both engines escape their quote by doubling it. #}
+{# Internal. Any text as the name of a column or table. Both engines escape their quote by doubling it. #}
 {% macro quoted(name) %}
     {% set quote = adapter.quote('')[0] %}
     {{ return(quote ~ name | replace(quote, quote * 2) ~ quote) }}
 {% endmacro %}
 
 
-{# One row for each part of a text that is separated by |, or by another text. #}
+{# Internal. One row for each part of a text that is separated by |, or by another text. #}
 {% macro each_part(text, separator='|') %}
     {{ return(adapter.dispatch('each_part', 'erp_medallion')(text, separator)) }}
 {% endmacro %}
@@ -53,7 +53,7 @@
 {%- endmacro %}
 
 
-{# A text expression that stops the query with a message. dbt-spark turns ANSI mode off, so a bad cast would not. #}
+{# Internal. A text expression that stops the query with a message. dbt-spark turns ANSI mode off, so a bad cast would not. #}
 {% macro stop_with(message) %}
     {{ return(adapter.dispatch('stop_with', 'erp_medallion')(message)) }}
 {% endmacro %}
@@ -67,7 +67,7 @@
 {%- endmacro %}
 
 
-{# Any value as text, without blanks around it. Spark casts by itself, and plans a large model faster without. #}
+{# Internal. Any value as text, without blanks around it. Spark casts by itself, and plans a large model faster without. #}
 {% macro trimmed(value) %}
     {{ return('trim(' ~ value ~ ')' if target.type == 'spark' else 'trim(cast(' ~ value ~ ' as string))') }}
 {% endmacro %}

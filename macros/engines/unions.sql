@@ -1,5 +1,5 @@
 {#
-    Many selects as one, in brackets by halves. Spark nests a plain chain as deep as it is long, and
+    Internal. Many selects as one, in brackets by halves. Spark nests a plain chain as deep as it is long, and
     takes minutes to plan one of two hundred.
 #}
 {% macro union_all(selects) %}

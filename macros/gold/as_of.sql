@@ -1,4 +1,4 @@
-{# "Today" as text: the var `erp_as_of_date`, or else the day on which the run started, in UTC. #}
+{# Internal. "Today" as text: the var `erp_as_of_date`, or else the day on which the run started, in UTC. #}
 {% macro as_of_day() %}
     {# The demo's business ends on this day. #}
     {% set default = '2026-03-20' if erp_medallion.is_demo() else run_started_at.strftime('%Y-%m-%d') %}
@@ -10,6 +10,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro as_of_date() -%}
     date '{{ erp_medallion.as_of_day() }}'
 {%- endmacro %}

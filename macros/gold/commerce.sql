@@ -1,6 +1,6 @@
 {# The web shop's decisions that several models share. All are internal. #}
 
-{# No table describes the shop itself, so each system is one company, made from its settings. #}
+{# Internal. No table describes the shop itself, so each system is one company, made from its settings. #}
 {% macro commerce_shops() %}
     {% set rows = [] %}
     {% for name, currency in erp_medallion.setting_by_system('commerce', 'currency').items() if execute %}
@@ -16,19 +16,19 @@
 {% endmacro %}
 
 
-{# The shop counts pieces, and names no unit. #}
+{# Internal. The shop counts pieces, and names no unit. #}
 {% macro commerce_unit() -%}
     'EA'
 {%- endmacro %}
 
 
-{# A threshold as an exact decimal. #}
+{# Internal. A threshold as an exact decimal. #}
 {% macro commerce_threshold(name) -%}
     cast({{ erp_medallion.literal(erp_medallion.switch(name)) }} as decimal(12, 6))
 {%- endmacro %}
 
 
-{# The selling days in the velocity window, other than the current one. #}
+{# Internal. The selling days in the velocity window, other than the current one. #}
 {% macro commerce_earlier_days() %}
     {% set days = erp_medallion.switch('erp_commerce_velocity_days') if execute else 1 %}
     {% do erp_medallion.expect_count(days, 'erp_commerce_velocity_days') %}

@@ -1,3 +1,4 @@
+{# Internal. #}
 {% macro shape(entity) %}
     {% set columns = {} %}
     {% for group in erp_medallion.shapes()[entity] %}
@@ -7,7 +8,7 @@
 {% endmacro %}
 
 
-{# The ERPs in use, with their entry in erps(). #}
+{# Internal. The ERPs in use, with their entry in erps(). #}
 {% macro erps_in_use() %}
     {% set used = erp_medallion.systems().values() | map(attribute='erp') | list %}
     {% set found = {} %}
@@ -19,9 +20,9 @@
 
 
 {#
-    One entity from every ERP in use, in its shape's types. `id_scope` is what an id is unique in: the
-    tenant where ids repeat across tenants, else *. An unknown flag is unset, and an open-ended date
-    is no date, so that it stays out of every duration.
+    Internal. One entity from every ERP in use, in its shape's types. `id_scope` is what an id is unique in: the
+    tenant where ids repeat across tenants, else *. An unknown flag is unset, and an open-ended date is no date,
+    so that it stays out of every duration.
 #}
 {% macro conformed(entity, all_tenants=false) %}
     {% set columns = dict(erp_medallion.shape(entity), **{
@@ -65,7 +66,7 @@
 {% endmacro %}
 
 
-{# Each fact, with the date that picks its members' versions and its exchange rates. #}
+{# Internal. Each fact, with the date that picks its members' versions and its exchange rates. #}
 {% macro facts() %}
     {{ return({
         'sales_order_lines': 'order_date',
@@ -81,7 +82,7 @@
 {% endmacro %}
 
 
-{# Each kind of member, with its conformed entity. #}
+{# Internal. Each kind of member, with its conformed entity. #}
 {% macro members() %}
     {{ return({'company': 'companies', 'site': 'sites', 'item': 'items', 'customer': 'customers', 'supplier': 'suppliers'}) }}
 {% endmacro %}

@@ -1,4 +1,4 @@
-{# Each custom field that a system's `custom_columns` promotes: its system, gold table, column, field and type. #}
+{# Internal. Each custom field that a system's `custom_columns` promotes: its system, gold table, column, field and type. #}
 {% macro custom_columns() %}
     {% set tables = [] %}
     {% for member in erp_medallion.members() %}
@@ -36,7 +36,7 @@
 {% endmacro %}
 
 
-{# A promoted field in its type, by its ERP's own conversion where it has one. #}
+{# Internal. A promoted field in its type, by its ERP's own conversion where it has one. #}
 {% macro custom_value(promoted) %}
     {% set system, raw = promoted.system, promoted.raw %}
     {% set spelling = {'values': system.get('values'), 'decimal_mark': system.get('decimal_mark')} %}
@@ -55,7 +55,7 @@
 {% endmacro %}
 
 
-{# A mart's post-hook. The columns come after the build, so that its contract is the same for every user. #}
+{# Internal. A mart's post-hook. The columns come after the build, so that its contract is the same for every user. #}
 {% macro promote_custom_fields() %}
     {% for column, promotions in erp_medallion.custom_columns() | selectattr('table', 'eq', model.name) | groupby('column') if execute %}
         {% set types = promotions | map(attribute='type') | unique | list %}
@@ -80,7 +80,7 @@
 {% endmacro %}
 
 
-{# The promoted values that did not convert, to be added to audit.conversion_faults. #}
+{# Internal. The promoted values that did not convert, to be added to audit.conversion_faults. #}
 {% macro custom_column_faults() %}
     {% for promoted in erp_medallion.custom_columns() if promoted.type != 'text' %}
     {% do erp_medallion.custom_value(promoted) %}

@@ -1,18 +1,18 @@
 {# Internal: decisions that several of Dynamics 365's int_ models share. #}
 
-{# A line number as screens show it: 1.5 and 10, not 1.5000000000. #}
+{# Internal. A line number as screens show it: 1.5 and 10, not 1.5000000000. #}
 {% macro d365_line_number(column) -%}
     regexp_replace(cast({{ column }} as string), '[.]?0+$', '')
 {%- endmacro %}
 
 
-{# The unit of a line's `_base` quantities. #}
+{# Internal. The unit of a line's `_base` quantities. #}
 {% macro d365_quantity_unit(alias, unit) -%}
     case when {{ alias }}.itemid is null then {{ alias }}.{{ unit }} else {{ alias }}.base_unit end
 {%- endmacro %}
 
 
-{# Joins, as `fulfilled`, what the shipments or receipts of each order line add up to: NULL if one is unknown. #}
+{# Internal. Joins, as `fulfilled`, what the shipments or receipts of each order line add up to: NULL if one is unknown. #}
 {% macro d365_join_fulfilled(alias, entity) -%}
     left join (
         select
@@ -28,7 +28,7 @@
 
 
 {#
-    After d365_join_fulfilled(). Where a line has no shipment or receipt but its status or its remainder
+    Internal. After d365_join_fulfilled(). Where a line has no shipment or receipt but its status or its remainder
     says that goods have moved, they were not extracted, and the quantity is unknown.
 #}
 {% macro d365_fulfilled_quantity(status, quantity, remainder, slips) -%}
@@ -42,7 +42,7 @@
 {%- endmacro %}
 
 
-{# Joins what d365_net_amount() reads: each order line's invoiced value, without and with the tax in its price. #}
+{# Internal. Joins what d365_net_amount() reads: each order line's invoiced value, without and with the tax in its price. #}
 {% macro d365_join_invoiced(alias, invoice_lines) -%}
     left join (
         select
@@ -59,7 +59,7 @@
 {%- endmacro %}
 
 
-{# An order line's value without tax. Where prices include tax, only an invoice tells how much. #}
+{# Internal. An order line's value without tax. Where prices include tax, only an invoice tells how much. #}
 {% macro d365_net_amount(alias, header) -%}
     {% set amount = 'coalesce(' ~ alias ~ '.lineamount, ' ~ alias ~ '.lineamount_from_price)' -%}
     case
@@ -69,7 +69,7 @@
 {%- endmacro %}
 
 
-{# Joins, as `addresses`, the main address of the party whose RecId is `party`. #}
+{# Internal. Joins, as `addresses`, the main address of the party whose RecId is `party`. #}
 {% macro d365_join_party_address(alias, party) -%}
     {{ erp_medallion.join_code_text(
         'locations', ref('erp_medallion', 'stg_d365__dirpartytable'), 'primaryaddresslocation',
@@ -80,7 +80,7 @@
 {%- endmacro %}
 
 
-{# Sold, deducted, purchased or received. InventTrans also holds what is only ordered, reserved or picked. #}
+{# Internal. Sold, deducted, purchased or received. InventTrans also holds what is only ordered, reserved or picked. #}
 {% macro d365_has_moved(alias) -%}
     ({{ alias }}.statusissue in (1, 2) or {{ alias }}.statusreceipt in (1, 2))
 {%- endmacro %}

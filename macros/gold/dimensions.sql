@@ -1,3 +1,4 @@
+{# Internal. #}
 {% macro member_history(member) %}
     {% set entity = erp_medallion.members()[member] %}
     {{ erp_medallion.history(
@@ -11,8 +12,8 @@
 
 
 {#
-    A member's versions and the unknown member. Versions touch, from the beginning of time to its
-    end, so that every fact finds exactly one, also after the source has deleted the member.
+    Internal. A member's versions and the unknown member. Versions touch, from the beginning of time to its end,
+    so that every fact finds exactly one, also after the source has deleted the member.
 #}
 {% macro dimension(member) %}
     {% set entity = erp_medallion.members()[member] %}
@@ -69,7 +70,7 @@
 {% endmacro %}
 
 
-{# What the user's files and settings add to a member. It holds for all its versions. #}
+{# Internal. What the user's files and settings add to a member. It holds for all its versions. #}
 {% macro member_extras(member) %}
     {% set group_wide = {
         'is_mapped': 'mapped.member_id is not null',
@@ -88,11 +89,13 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro beginning_of_time() -%}
     timestamp '0001-01-01 00:00:00'
 {%- endmacro %}
 
 
+{# Internal. #}
 {% macro end_of_time() -%}
     timestamp '9999-12-31 00:00:00'
 {%- endmacro %}

@@ -1,5 +1,5 @@
 {#
-    Whether a purchase order or release is placed. One that is going through approval again was placed
+    Internal. Whether a purchase order or release is placed. One that is going through approval again was placed
     before. An empty status is INCOMPLETE, but an extract without the column says nothing.
 #}
 {% macro ebs_is_placed(alias, table_name) -%}
@@ -21,7 +21,7 @@
 {%- endmacro %}
 
 
-{# 0 where a quantity is empty, and NULL where only its factor is missing. #}
+{# Internal. 0 where a quantity is empty, and NULL where only its factor is missing. #}
 {% macro ebs_base_or_zero(quantity) -%}
     case when {{ quantity }} is null then 0 else {{ quantity }}_base end
 {%- endmacro %}

@@ -1,9 +1,10 @@
+{# Internal. #}
 {% macro date_key(date) -%}
     cast(coalesce(year({{ date }}) * 10000 + month({{ date }}) * 100 + day({{ date }}), -1) as integer)
 {%- endmacro %}
 
 
-{# The keys and the ERP's id of each member that join_members() joined. #}
+{# Internal. The keys and the ERP's id of each member that join_members() joined. #}
 {% macro member_keys(alias, members) -%}
     {% for member in members -%}
     coalesce(dim_{{ member }}.{{ member }}_key, -1) as {{ member }}_key,
@@ -14,8 +15,8 @@
 
 
 {#
-    Joins the version of each member that was in force at the end of a day, or else its latest.
-    `system` and `scope` name the columns that say whose members they are.
+    Internal. Joins the version of each member that was in force at the end of a day, or else its latest. `system`
+    and `scope` name the columns that say whose members they are.
 #}
 {% macro join_members(alias, members, date, system='source_system', scope='id_scope') -%}
     {% set day = 'coalesce(' ~ alias ~ '.' ~ date ~ ", date '9999-12-30')" -%}
@@ -29,7 +30,7 @@
 {%- endmacro %}
 
 
-{# The movements that use stock up, and so count in turns. A transfer or a write-off does not. #}
+{# Internal. The movements that use stock up, and so count in turns. A transfer or a write-off does not. #}
 {% macro is_issue(movement_category) -%}
     {{ movement_category }} in ('shipment', 'production_issue', 'consumption')
 {%- endmacro %}

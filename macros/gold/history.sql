@@ -1,5 +1,5 @@
 {#
-    The body of a check-strategy snapshot of a model. With `surrogate` it also hands out integer keys,
+    Internal. The body of a check-strategy snapshot of a model. With `surrogate` it also hands out integer keys,
     in a column that it does not check.
 #}
 {% macro history(model_name, key, tracked, untracked=[], surrogate=none) %}
@@ -43,8 +43,8 @@
 
 
 {#
-    Replaces dbt's clock, for this package's snapshots only. dbt tells versions apart by their time,
-    so a second run on one as-of date comes a moment after the first.
+    Internal. Replaces dbt's clock, for this package's snapshots only. dbt tells versions apart by their time, so
+    a second run on one as-of date comes a moment after the first.
 #}
 {% macro snapshot_get_time() %}
     {% set now = run_started_at.replace(tzinfo=none) %}
@@ -59,6 +59,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro latest_change(snapshot) %}
     {% set latest = run_query('select max(coalesce(dbt_valid_to, dbt_valid_from)) from ' ~ snapshot)[0][0] %}
     {{ return(latest.replace(tzinfo=none) if latest else none) }}
@@ -66,9 +67,9 @@
 
 
 {#
-    A snapshot's rows with the days on which each was in force at day's end: from `in_force_from` up to,
-    but not on, `in_force_until`. What a system's first run saw reaches back to the beginning of time.
-    With `each_reaches_back`, so does the first version of every row.
+    Internal. A snapshot's rows with the days on which each was in force at day's end: from `in_force_from` up to,
+    but not on, `in_force_until`. What a system's first run saw reaches back to the beginning of time. With
+    `each_reaches_back`, so does the first version of every row.
 #}
 {% macro in_force(snapshot, each_reaches_back=false) %}
     select
@@ -83,6 +84,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro is_in_force(alias, date) -%}
     {{ date }} >= {{ alias }}.in_force_from and {{ date }} < {{ alias }}.in_force_until
 {%- endmacro %}

@@ -1,7 +1,7 @@
 {# Internal: decisions that several of JD Edwards' int_ models share. #}
 
 {#
-    The columns net_amount, currency and company_amount. A domestic document has 0 in its foreign
+    Internal. The columns net_amount, currency and company_amount. A domestic document has 0 in its foreign
     columns. Without a foreign amount the domestic one stands, in its own currency.
 #}
 {% macro jde_money(alias, domestic, foreign, currency) -%}
@@ -15,7 +15,7 @@
 {%- endmacro %}
 
 
-{# The order's type says so, or its party is the address of another company. #}
+{# Internal. The order's type says so, or its party is the address of another company. #}
 {% macro jde_is_intercompany(order_type, party) -%}
     {% set alias = party.split('.')[0] -%}
     ({{ erp_medallion.is_listed('jde', 'intercompany_order_types', alias, order_type) }} or exists (
@@ -26,7 +26,7 @@
 {%- endmacro %}
 
 
-{# The category that the setting `movement_categories` gives a document type, or NULL. #}
+{# Internal. The category that the setting `movement_categories` gives a document type, or NULL. #}
 {% macro jde_given_category(code) -%}
     {% set categories = [
         'opening', 'receipt', 'shipment', 'production_issue', 'production_receipt', 'transfer', 'adjustment', 'other',

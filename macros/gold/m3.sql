@@ -1,6 +1,6 @@
 {# Internal: decisions that several of M3's int_ models share. #}
 
-{# Whether the column `band` is open. Where the status is unknown, the quantities decide. #}
+{# Internal. Whether the column `band` is open. Where the status is unknown, the quantities decide. #}
 {% macro m3_is_open(side, alias) -%}
     {% set setting = 'open_' ~ side ~ '_bands' -%}
     {% for system, bands in erp_medallion.setting_by_system('m3', setting).items() if execute -%}
@@ -14,19 +14,19 @@
 {%- endmacro %}
 
 
-{# What is left of an order line. Returns are negative, and too much delivered leaves nothing. #}
+{# Internal. What is left of an order line. Returns are negative, and too much delivered leaves nothing. #}
 {% macro m3_open_quantity(ordered, fulfilled) -%}
     case when sign({{ ordered }}) * ({{ ordered }} - {{ fulfilled }}) <= 0 then 0 else {{ ordered }} - {{ fulfilled }} end
 {%- endmacro %}
 
 
-{# A line as users see it: 3, or 3.1 with a suffix. #}
+{# Internal. A line as users see it: 3, or 3.1 with a suffix. #}
 {% macro m3_line_number(line, suffix) -%}
     (cast({{ line }} as string) || case when {{ suffix }} = 0 then '' else '.' || cast({{ suffix }} as string) end)
 {%- endmacro %}
 
 
-{# A suffix with its main line's item is a split of that line. With another item it is a part of a kit. #}
+{# Internal. A suffix with its main line's item is a split of that line. With another item it is a part of a kit. #}
 {% macro m3_original_line_number(order, line, suffix) -%}
     {% set item = erp_medallion.m3_sibling(order, 'itno') -%}
     case
@@ -38,7 +38,7 @@
 {%- endmacro %}
 
 
-{# Joins, as `warehouses`, the division and local currency of a row's warehouse. #}
+{# Internal. Joins, as `warehouses`, the division and local currency of a row's warehouse. #}
 {% macro m3_join_warehouse(company, warehouse) -%}
     left join {{ ref('erp_medallion', 'int_m3__sites') }} as warehouses
         on {{ erp_medallion.m3_same_company(company, 'warehouses.tenant') }} and {{ warehouse }} = warehouses.site_id

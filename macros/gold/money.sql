@@ -1,9 +1,10 @@
+{# Internal. #}
 {% macro reporting_currency() %}
     {{ return(var('erp_reporting_currency', none) or 'USD') }}
 {% endmacro %}
 
 
-{# The day whose rate gives `reporting_amount`, for a document of this date. #}
+{# Internal. The day whose rate gives `reporting_amount`, for a document of this date. #}
 {% macro reporting_rate_date(date) %}
     {% set today = erp_medallion.as_of_date() %}
     {{ return({
@@ -14,6 +15,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro join_rates(alias, date) -%}
     left join {{ ref('erp_medallion', 'int_document_rates') }} as rates
         on {{ erp_medallion.same_tenant(alias, 'rates', 'id_scope') }}
@@ -23,7 +25,7 @@
 {%- endmacro %}
 
 
-{# After join_rates(). What the ERP booked for the company beats a table rate. #}
+{# Internal. After join_rates(). What the ERP booked for the company beats a table rate. #}
 {% macro company_amount(alias, net, booked) -%}
     case
         when {{ alias }}.currency = rates.company_currency then {{ net }}
@@ -34,7 +36,7 @@
 
 
 {#
-    After join_rates(). The group's rates beat the ERP's, and within each a direct rate beats the way
+    Internal. After join_rates(). The group's rates beat the ERP's, and within each a direct rate beats the way
     through the company's currency. Books that are kept in the reporting currency need no second rate.
 #}
 {% macro reporting_amount(alias, net, booked) -%}
@@ -52,6 +54,7 @@
 {%- endmacro %}
 
 
+{# Internal. #}
 {% macro amounts(alias) -%}
     {% set net, booked = alias ~ '.net_amount', alias ~ '.company_amount' -%}
     {{ net }},

@@ -1,4 +1,4 @@
-{# What an order line still waits for. A closed line keeps its unshipped quantity in NetSuite. #}
+{# Internal. What an order line still waits for. A closed line keeps its unshipped quantity in NetSuite. #}
 {% macro netsuite_open_quantity(alias, ordered, fulfilled) -%}
     case
         when {{ alias }}.is_void or {{ alias }}.is_closed then 0
@@ -8,7 +8,7 @@
 {%- endmacro %}
 
 
-{# The body of the customers or the suppliers, which NetSuite keeps alike. #}
+{# Internal. The body of the customers or the suppliers, which NetSuite keeps alike. #}
 {% macro netsuite_parties(member, table) %}
     select
         party.source_system,

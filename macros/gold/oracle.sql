@@ -1,15 +1,15 @@
 {# What E-Business Suite and Fusion decide alike. #}
 
-{# A document's number, or an id marked with # where the row that holds the number is missing. #}
+{# Internal. A document's number, or an id marked with # where the row that holds the number is missing. #}
 {% macro oracle_number_or_id(number, id) -%}
     coalesce({{ number }}, '#' || cast({{ id }} as string))
 {%- endmacro %}
 
 
 {#
-    What a row of RCV_TRANSACTIONS does to the quantity received: 1, -1, or 0 if it only moves goods
-    that are already counted. A correction is signed and takes its parent's role, so without its
-    parent the answer is NULL.
+    Internal. What a row of RCV_TRANSACTIONS does to the quantity received: 1, -1, or 0 if it only moves goods
+    that are already counted. A correction is signed and takes its parent's role, so without its parent the answer
+    is NULL.
 #}
 {% macro oracle_receipt_sign(transaction_type, parent_type) -%}
     {% set role = "upper(case when upper(" ~ transaction_type ~ ") = 'CORRECT' then " ~ parent_type
@@ -22,7 +22,7 @@
 {%- endmacro %}
 
 
-{# The receiving transactions that lack a row which they depend on, in the shape `orphans`. #}
+{# Internal. The receiving transactions that lack a row which they depend on, in the shape `orphans`. #}
 {% macro oracle_receipt_orphans(erp, tenant=none) %}
     {% set silver = 'stg_' ~ erp ~ '__' %}
     {# Only its parent tells whether a correction changes what was received. #}
@@ -45,7 +45,7 @@
 
 
 {#
-    Whether a material transaction changes what is on hand. These do not: cost updates (24), scrap in
+    Internal. Whether a material transaction changes what is on hand. These do not: cost updates (24), scrap in
     production (30), packing (50 to 52) and logical transactions, which some actions always are.
 #}
 {% macro oracle_moves_stock(action_id, is_logical) -%}
@@ -58,8 +58,8 @@
 
 
 {#
-    Why stock moved. Installations add transaction types of their own, so the action and the source
-    type decide, and Oracle's own types stand in where the source type is not extracted.
+    Internal. Why stock moved. Installations add transaction types of their own, so the action and the source type
+    decide, and Oracle's own types stand in where the source type is not extracted.
 #}
 {% macro oracle_movement_category(action_id, source_type_id, type_id) -%}
     case
@@ -75,13 +75,13 @@
 {%- endmacro %}
 
 
-{# A correction of a delivery to stock (29), or an assembly that goes back to its job (32). #}
+{# Internal. A correction of a delivery to stock (29), or an assembly that goes back to its job (32). #}
 {% macro oracle_reverses_movement(action_id, quantity) -%}
     ({{ action_id }} in (29, 32) and {{ quantity }} < 0)
 {%- endmacro %}
 
 
-{# GL_DAILY_RATES in the shape `exchange_rates`. #}
+{# Internal. GL_DAILY_RATES in the shape `exchange_rates`. #}
 {% macro oracle_exchange_rates(erp) %}
     with rates as (
         select

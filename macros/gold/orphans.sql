@@ -1,5 +1,7 @@
-{# The lines of a silver model that have no header, in the shape `orphans`. With `only_with`,
-   a line whose column of that name is NULL needs none. #}
+{#
+    Internal. The lines of a silver model that have no header, in the shape `orphans`. With `only_with`, a line
+    whose column of that name is NULL needs none.
+#}
 {% macro lines_without_header(lines, headers, on, tenant=none, is_left_out=false, only_with=none) %}
     select
         lines.source_system,

@@ -1,4 +1,4 @@
-{# Whether a row of the user's names this member. A blank tenant stands for all. #}
+{# Internal. Whether a row of the user's names this member. A blank tenant stands for all. #}
 {% macro names_member(row, member, member_type, number) -%}
     {{ row }}.system = {{ member }}.source_system
     and {{ member_type }} = {{ member }}.member_type
@@ -7,7 +7,7 @@
 {%- endmacro %}
 
 
-{# The rows of a reference file that meet a condition, with what is wrong. `message` is SQL. #}
+{# Internal. The rows of a reference file that meet a condition, with what is wrong. `message` is SQL. #}
 {% macro bad_rows(table, condition, message, stops_build=true) -%}
     select
         own.source_file,
@@ -20,7 +20,7 @@
 {%- endmacro %}
 
 
-{# A condition for bad_rows(): another row of the same file agrees on these columns. #}
+{# Internal. A condition for bad_rows(): another row of the same file agrees on these columns. #}
 {% macro has_twin(table, columns, condition='true') -%}
     exists (
         select 1 from {{ ref('erp_medallion', 'stg_reference__' ~ table) }} as other
@@ -32,7 +32,7 @@
 {%- endmacro %}
 
 
-{# A condition for bad_rows(): the row names a member, which meets a condition. #}
+{# Internal. A condition for bad_rows(): the row names a member, which meets a condition. #}
 {% macro has_member(member_type, number, condition='true') -%}
     exists (
         select 1 from {{ ref('erp_medallion', 'int_members') }} as member
@@ -41,7 +41,7 @@
 {%- endmacro %}
 
 
-{# A company's fiscal calendar: the name of the user's, or `month_<n>` for years that start in month n. #}
+{# Internal. A company's fiscal calendar: the name of the user's, or `month_<n>` for years that start in month n. #}
 {% macro fiscal_calendar_name(value, place) %}
     {% if value is integer and execute %}
         {% do erp_medallion.expect_one_of(value, range(1, 13) | list, place ~ ': the first month') %}
@@ -50,7 +50,7 @@
 {% endmacro %}
 
 
-{# Each (system, company number or none, calendar), the most specific first and the default last. #}
+{# Internal. Each (system, company number or none, calendar), the most specific first and the default last. #}
 {% macro fiscal_calendars() %}
     {% set found = [] %}
     {% for name, system in erp_medallion.systems().items() if system.get('fiscal_calendar') is not none %}
@@ -64,6 +64,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro fiscal_calendar_of(alias) -%}
     case
         {%- for system, company, calendar in erp_medallion.fiscal_calendars() %}
@@ -75,7 +76,7 @@
 {%- endmacro %}
 
 
-{# The calendars in use, as a query. `start_month` is NULL on the user's own. #}
+{# Internal. The calendars in use, as a query. `start_month` is NULL on the user's own. #}
 {% macro fiscal_calendars_in_use() %}
     {% for calendar in erp_medallion.fiscal_calendars() | map('last') | unique(case_sensitive=true) %}
     {% set month = modules.re.fullmatch('month_(1[0-2]|[1-9])', calendar) %}

@@ -1,4 +1,4 @@
-{# The conformed shapes: what every int_<erp>__<entity> model selects, beside `trace()` and `tenant`. #}
+{# Internal. The conformed shapes: what every int_<erp>__<entity> model selects, beside `trace()` and `tenant`. #}
 {% macro shapes() %}
     {% set quantity = {'quantity_unit': 'text', 'entered_quantity': 'quantity', 'entered_unit': 'text'} %}
     {% set money = {'net_amount': 'amount', 'currency': 'text', 'company_amount': 'amount'} %}

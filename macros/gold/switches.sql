@@ -1,4 +1,4 @@
-{# The value of a switch in this run. Switches are declared under `vars` in _landing__sources.yml. #}
+{# Internal. The value of a switch in this run. Switches are declared under `vars` in _landing__sources.yml. #}
 {% macro switch(name) %}
     {% if not execute %}
         {{ return(none) }}
@@ -8,7 +8,7 @@
 {% endmacro %}
 
 
-{# Which rows of a fact the KPIs count. #}
+{# Internal. Which rows of a fact the KPIs count. #}
 {% macro is_counted(alias, returns=true, transfers=true) %}
     {% set excluded = [] %}
     {% if erp_medallion.switch('erp_exclude_cancelled') %}
@@ -24,19 +24,20 @@
 {% endmacro %}
 
 
-{# The day that a line is measured against. A line that lacks the chosen date falls back on the other. #}
+{# Internal. The day that a line is measured against. A line that lacks the chosen date falls back on the other. #}
 {% macro due_date(alias) %}
     {% set dates = [alias ~ '.requested_date', alias ~ '.promised_date'] %}
     {{ return('coalesce(' ~ (dates | reverse if erp_medallion.switch('erp_date_basis') == 'promised' else dates) | join(', ') ~ ')') }}
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro month_of(date) -%}
     cast(date_trunc('month', {{ date }}) as date)
 {%- endmacro %}
 
 
-{# The last day of the stock period that a date lies in. The running period ends on the as-of date. #}
+{# Internal. The last day of the stock period that a date lies in. The running period ends on the as-of date. #}
 {% macro stock_period_end(date) %}
     {% set ends = {'day': date, 'week': "cast(date_trunc('week', " ~ date ~ ') as date) + 6'} %}
     {% set end = ends.get(erp_medallion.switch('erp_stock_period'), 'last_day(' ~ date ~ ')') %}
@@ -44,6 +45,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro decisions_in_force() %}
     {% set rows = [] %}
     {% set scopes = [(none, {}, erp_medallion.landing_meta().vars)] if execute else [] %}
@@ -68,7 +70,7 @@
 {% endmacro %}
 
 
-{# One row of a `values` list: texts, where blank is NULL, and then SQL. #}
+{# Internal. One row of a `values` list: texts, where blank is NULL, and then SQL. #}
 {% macro values_row(texts, sql=[]) %}
     {% set values = [] %}
     {% for text in texts %}

@@ -1,4 +1,4 @@
-{# What pandas and its like write for a missing value. #}
+{# Internal. What pandas and its like write for a missing value. #}
 {% macro commerce_unset() %}
     {{ return('(?i)^(none|null|n/a|nan|nat|<na>)$') }}
 {% endmacro %}
@@ -20,7 +20,7 @@
 {% endmacro %}
 
 
-{# The state of a one-line US address: before its last ZIP, and after a comma or a military post office. #}
+{# Internal. The state of a one-line US address: before its last ZIP, and after a comma or a military post office. #}
 {% macro commerce_state(address) -%}
     nullif(regexp_extract({{ address }}, '(?s)^.*(?:, *|[ADF]PO +)([A-Z]{2}) +[0-9]{5}(?:[^0-9]|$)', 1), '')
 {%- endmacro %}

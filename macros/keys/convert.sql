@@ -6,7 +6,7 @@
 {% endmacro %}
 
 
-{# Scripts save 4500000017 as 4500000017.0, which is undone. A spreadsheet's 4.5E+09 has lost digits. #}
+{# Internal. Scripts save 4500000017 as 4500000017.0, which is undone. A spreadsheet's 4.5E+09 has lost digits. #}
 {% macro parse_id(text, width) %}
     {%- set digits = 'replace(' ~ text ~ ", '.0', '')" %}
     case

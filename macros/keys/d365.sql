@@ -16,7 +16,7 @@
 {% endmacro %}
 
 
-{# The name of a table, a column or a language, which are known in lower case. #}
+{# Internal. The name of a table, a column or a language, which are known in lower case. #}
 {% macro d365_name(column) -%}
     lower({{ erp_medallion.key_text(column) }})
 {%- endmacro %}

@@ -9,11 +9,13 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro escape_part(text) -%}
     replace(replace({{ text }}, '%', '%25'), '|', '%7C')
 {%- endmacro %}
 
 
+{# Internal. #}
 {% macro unescape_part(text) -%}
     replace(replace({{ text }}, '%7C', '|'), '%25', '%')
 {%- endmacro %}

@@ -13,7 +13,7 @@
 {% endmacro %}
 
 
-{# Another field of the same row: cono beside line.obitno is line.obcono. #}
+{# Internal. Another field of the same row: cono beside line.obitno is line.obcono. #}
 {% macro m3_sibling(column, field) %}
     {% set alias, name = column.split('.') %}
     {{ return(alias ~ '.' ~ name[:2] ~ field) }}

@@ -27,7 +27,7 @@
 {% endmacro %}
 
 
-{# A stored 0 acts as 1. An absent price unit stays unknown. #}
+{# Internal. A stored 0 acts as 1. An absent price unit stays unknown. #}
 {% macro d365_price_unit(price_unit) -%}
     {% do erp_medallion.expect_sql(price_unit, 'price_unit') -%}
     case when {{ price_unit }} = 0 then 1 else {{ price_unit }} end

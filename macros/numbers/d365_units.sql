@@ -1,6 +1,6 @@
 {# Internal: how silver finds a quantity in the inventory unit. #}
 
-{# Joins what d365_base_quantity() reads. It follows d365_join_stock(). #}
+{# Internal. Joins what d365_base_quantity() reads. It follows d365_join_stock(). #}
 {% macro d365_join_unit_factors(alias, unit) -%}
     {% for name, product in [('product_factors', 'inventtable.product'), ('standard_factors', '0')] %}
     left join {{ ref('erp_medallion', 'base_d365__unit_factors') }} as {{ name }}
@@ -10,6 +10,7 @@
 {%- endmacro %}
 
 
+{# Internal. #}
 {% macro d365_convert_unit(quantity, factors) -%}
     {{ erp_medallion.apply_factor(
         quantity ~ ' + ' ~ factors ~ '.inneroffset', factors ~ '.numerator', factors ~ '.denominator'
@@ -18,7 +19,7 @@
 
 
 {#
-    A quantity in the inventory unit. What the row itself holds in `own` comes first, then the factor of
+    Internal. A quantity in the inventory unit. What the row itself holds in `own` comes first, then the factor of
     its order line, since a conversion can have changed. `own` is 0 for goods that are not stocked.
 #}
 {% macro d365_base_quantity(alias, quantity, unit, own, order_line=none) -%}
@@ -39,7 +40,7 @@
 {%- endmacro %}
 
 
-{# A part of a line's quantity in the inventory unit, by the factor between `whole` and `<whole>_base`. #}
+{# Internal. A part of a line's quantity in the inventory unit, by the factor between `whole` and `<whole>_base`. #}
 {% macro d365_base_share(alias, part, whole, own=none) -%}
     {%- set part, whole = alias ~ '.' ~ part, alias ~ '.' ~ whole %}
     cast(case

@@ -1,4 +1,4 @@
-{# Joins what ebs_base_unit() and ebs_base_quantity() read, for the converted rows `alias`. #}
+{# Internal. Joins what ebs_base_unit() and ebs_base_quantity() read, for the converted rows `alias`. #}
 {% macro ebs_join_units(alias, item, unit) -%}
     {% set conversions = ref('erp_medallion', 'stg_ebs__mtl_uom_conversions') -%}
     left join {{ ref('erp_medallion', 'base_ebs__item_masters') }} as masters
@@ -23,14 +23,14 @@
 {%- endmacro %}
 
 
-{# The primary unit of the item's master row, else the row's own unit. #}
+{# Internal. The primary unit of the item's master row, else the row's own unit. #}
 {% macro ebs_base_unit(item, unit) -%}
     coalesce(masters.primary_uom_code, {{ unit }})
 {%- endmacro %}
 
 
 {#
-    A quantity of the rows `converted` in the base unit. One that `is_primary` is there already, unless
+    Internal. A quantity of the rows `converted` in the base unit. One that `is_primary` is there already, unless
     its organization is known to keep the item in another unit than the master does.
 #}
 {% macro ebs_base_quantity(quantity, item, unit, is_primary=false) -%}
@@ -54,7 +54,7 @@
 {%- endmacro %}
 
 
-{# Joins the code of a unit that is stored by its name, as `unit_names.code_text`. #}
+{# Internal. Joins the code of a unit that is stored by its name, as `unit_names.code_text`. #}
 {% macro ebs_join_unit_name(name) %}
     {{ return(erp_medallion.join_code_text(
         'unit_names', ref('erp_medallion', 'base_ebs__units'), 'uom_code',

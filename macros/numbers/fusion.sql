@@ -1,7 +1,7 @@
 {#
-    A query for the converted `rows`, with the `base_unit` of their item and the `base_factor` that
-    leads there from their `unit`. With `organization`, a row that names no unit is in the item's
-    primary unit in that organization, which need not be the master's.
+    Internal. A query for the converted `rows`, with the `base_unit` of their item and the `base_factor` that
+    leads there from their `unit`. With `organization`, a row that names no unit is in the item's primary unit in
+    that organization, which need not be the master's.
 #}
 {% macro fusion_with_base_unit(rows, item, unit=none, organization=none) %}
     {%- set units = ([rows ~ '.' ~ unit] if unit else [])

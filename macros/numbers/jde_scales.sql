@@ -1,6 +1,6 @@
 {# Internal: how silver finds a number's implied decimals, and a quantity's factor to its primary unit. #}
 
-{# The aliases that silver scales by the dictionary. #}
+{# Internal. The aliases that silver scales by the dictionary. #}
 {% macro jde_scaled_aliases() %}
     {% set aliases = [] %}
     {% for table in (erp_medallion.registry('jde').values() if execute else []) %}
@@ -12,7 +12,7 @@
 {% endmacro %}
 
 
-{# One row for each system, with a column for each alias: its decimals by F9210, else by the setting. #}
+{# Internal. One row for each system, with a column for each alias: its decimals by F9210, else by the setting. #}
 {% macro jde_decimals_by_alias(f9210) %}
     {% set aliases = erp_medallion.jde_scaled_aliases() %}
     {% for system in erp_medallion.systems('jde') %}
@@ -37,6 +37,7 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro jde_given_decimals(setting, system) %}
     {% set given = erp_medallion.setting_by_system('jde', setting)[system] %}
     {% set decimals = {} %}
@@ -48,19 +49,20 @@
 {% endmacro %}
 
 
+{# Internal. #}
 {% macro jde_join_dictionary(alias) -%}
     left join {{ ref('erp_medallion', 'base_jde__decimals') }} as dictionary
         on {{ erp_medallion.same_tenant(alias, 'dictionary') }}
 {%- endmacro %}
 
 
-{# A column by its own alias's decimals, after jde_join_dictionary(). #}
+{# Internal. A column by its own alias's decimals, after jde_join_dictionary(). #}
 {% macro jde_scaled(column, kind='quantity') %}
     {{ return(erp_medallion.jde_number(column, 'dictionary.' ~ column.split('.')[1][2:], kind)) }}
 {% endmacro %}
 
 
-{# An amount in the company's currency, from rows of jde_with_currencies() joined to the dictionary. #}
+{# Internal. An amount in the company's currency, from rows of jde_with_currencies() joined to the dictionary. #}
 {% macro jde_domestic_amount(column) %}
     {% set alias, name = column.split('.') %}
     {{ return(erp_medallion.jde_number(
@@ -72,7 +74,7 @@
 
 
 {#
-    The bronze rows `alias`, with the company that owns their amounts, its currency, and the decimals of
+    Internal. The bronze rows `alias`, with the company that owns their amounts, its currency, and the decimals of
     that currency and of the row's own. The other arguments are names of the rows' columns.
 #}
 {% macro jde_with_currencies(alias, branch, company=none, currency=none, base_currency=none) %}
@@ -103,7 +105,7 @@
 {% endmacro %}
 
 
-{# F0013 lists every currency, so one that a supplied F0013 lacks is unknown unless the setting names it. #}
+{# Internal. F0013 lists every currency, so one that a supplied F0013 lacks is unknown unless the setting names it. #}
 {% macro jde_currency_decimals(f0013, alias, currency) -%}
     case
         when {{ f0013 }}.cvcdec is not null then {{ f0013 }}.cvcdec
@@ -120,8 +122,9 @@
 
 
 {#
-    The converted rows `alias`, with base_unit and the factor to it as base_numerator and base_denominator.
-    A line's own primary quantity comes first, since the conversion tables can have changed since.
+    Internal. The converted rows `alias`, with base_unit and the factor to it as base_numerator and
+    base_denominator. A line's own primary quantity comes first, since the conversion tables can have changed
+    since.
 #}
 {% macro jde_with_unit_factor(alias, item, branch, unit, primary_unit='null', quantity='null', primary_quantity='null') %}
     {% set base = 'coalesce(f4101.imuom1, ' ~ primary_unit ~ ')' %}
@@ -147,7 +150,7 @@
 {% endmacro %}
 
 
-{# A quantity of jde_with_unit_factor()'s rows in the base unit. Zero needs no factor, and may have no unit. #}
+{# Internal. A quantity of jde_with_unit_factor()'s rows in the base unit. Zero needs no factor, and may have no unit. #}
 {% macro jde_base_quantity(column) -%}
     {% set alias = column.split('.')[0] -%}
     case

@@ -3,7 +3,7 @@
 {% endmacro %}
 
 
-{# One of the quantities that a delivery is divided into. Screens leave a zero blank. #}
+{# Internal. One of the quantities that a delivery is divided into. Screens leave a zero blank. #}
 {% macro m3_stage_quantity(column) -%}
     case when {{ erp_medallion.key_text(column) }} = '' then 0 else {{ erp_medallion.m3_number(column) }} end
 {%- endmacro %}
@@ -33,7 +33,7 @@
 {% endmacro %}
 
 
-{# RAFA 4 is 1:1. For the other codes it is not known which side takes the factor, so they are faults. #}
+{# Internal. RAFA 4 is 1:1. For the other codes it is not known which side takes the factor, so they are faults. #}
 {% macro m3_rate_scale(column) %}
     {%- call(text, spelling) erp_medallion.conversion(column) %}
         case when {{ erp_medallion.matches(text, '^0*4([.,]0+)?$') }} then 1 end
@@ -41,7 +41,7 @@
 {% endmacro %}
 
 
-{# Units and rates share one convention: form 1 multiplies, and form 2 divides. #}
+{# Internal. Units and rates share one convention: form 1 multiplies, and form 2 divides. #}
 {% macro m3_by_form(value, factor, form, kind) -%}
     {% do erp_medallion.expect_sql(factor, 'factor') -%}
     {% do erp_medallion.expect_sql(form, 'form') -%}
@@ -52,7 +52,7 @@
 {%- endmacro %}
 
 
-{# Joins, under `name`, the MITAUN row of a converted line's unit. One unit can have a row of each type. #}
+{# Internal. Joins, under `name`, the MITAUN row of a converted line's unit. One unit can have a row of each type. #}
 {% macro m3_join_unit(name, unit, unit_type) -%}
     left join {{ ref('erp_medallion', 'stg_m3__mitaun') }} as {{ name }}
         on {{ erp_medallion.m3_same_company(erp_medallion.m3_sibling(unit, 'cono'), name ~ '.mucono') }}

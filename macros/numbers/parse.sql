@@ -1,6 +1,6 @@
 {#
-    Trimmed text as a decimal. Thousands marks are read in display values only, and only in groups
-    of three, so that a wrong `decimal_mark` shows as faults.
+    Internal. Trimmed text as a decimal. Thousands marks are read in display values only, and only in groups of
+    three, so that a wrong `decimal_mark` shows as faults.
 #}
 {% macro parse_decimal(text, sql_type, spelling, exponent=false) %}
     {%- set mark = spelling.get('decimal_mark') or '.' %}
@@ -21,7 +21,7 @@
 {% endmacro %}
 
 
-{# Trimmed text as a whole number. A fraction is a fault: DuckDB's cast would round it. #}
+{# Internal. Trimmed text as a whole number. A fraction is a fault: DuckDB's cast would round it. #}
 {% macro parse_integer(text, spelling) %}
     case
         when {{ erp_medallion.matches(text, '^-?[0-9]+$') }} then try_cast({{ text }} as bigint)

@@ -1,11 +1,11 @@
-{# Joins a currency's TCURX row under `name`. A left join: most currencies have none. #}
+{# Internal. Joins a currency's TCURX row under `name`. A left join: most currencies have none. #}
 {% macro sap_join_currency(name, alias, currency) -%}
     left join {{ ref('erp_medallion', 'stg_sap__tcurx') }} as {{ name }}
         on {{ alias }}.source_system = {{ name }}.source_system and {{ currency }} = {{ name }}.currkey
 {%- endmacro %}
 
 
-{# A currency's decimals: from TCURX, else from the setting that stands in for it, else unknown. #}
+{# Internal. A currency's decimals: from TCURX, else from the setting that stands in for it, else unknown. #}
 {% macro sap_currency_decimals(name, alias, currency) -%}
     case
         when {{ currency }} is null then null
@@ -22,7 +22,7 @@
 {%- endmacro %}
 
 
-{# Joins what sap_unit_factor() reads, for the converted lines `alias` and their column `unit`. #}
+{# Internal. Joins what sap_unit_factor() reads, for the converted lines `alias` and their column `unit`. #}
 {% macro sap_join_unit_factors(alias, unit, base_unit) -%}
     left join {{ ref('erp_medallion', 'stg_sap__mara') }} as mara
         on {{ erp_medallion.sap_same_client(alias, 'mara') }} and {{ alias }}.matnr = mara.matnr
@@ -38,7 +38,7 @@
 
 
 {#
-    The factor from a line's unit to its material's base unit, as the columns base_numerator and
+    Internal. The factor from a line's unit to its material's base unit, as the columns base_numerator and
     base_denominator, with base_unit. The line's own factors come first, since MARM can have changed.
 #}
 {% macro sap_unit_factor(alias, unit, base_unit, numerator, denominator) -%}
@@ -64,7 +64,7 @@
 {%- endmacro %}
 
 
-{# Joins, as `factors`, the TCURF factors that a document's own quote was entered with. #}
+{# Internal. Joins, as `factors`, the TCURF factors that a document's own quote was entered with. #}
 {% macro sap_join_rate_factors(alias, rate_type, from_currency, to_currency, date) -%}
     left join {{ ref('erp_medallion', 'base_sap__rate_factors') }} as factors
         on {{ erp_medallion.sap_same_client(alias, 'factors') }}

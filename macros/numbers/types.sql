@@ -15,6 +15,7 @@
 {%- endmacro %}
 
 
+{# Internal. #}
 {% macro decimal_type(kind) %}
     {% do erp_medallion.expect_one_of(kind, ['quantity', 'amount', 'price', 'rate'], '`kind`') %}
     {{ return(erp_medallion.sql_type(kind)) }}

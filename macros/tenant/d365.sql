@@ -8,7 +8,7 @@
 {% endmacro %}
 
 
-{# Joins, as `ledger.code_text`, the currency that a company's MST and cost amounts are in. #}
+{# Internal. Joins, as `ledger.code_text`, the currency that a company's MST and cost amounts are in. #}
 {% macro d365_join_accounting_currency(alias) %}
     {{ return(erp_medallion.join_code_text(
         'ledger', ref('erp_medallion', 'stg_d365__ledger'), 'accountingcurrency',

@@ -1,4 +1,4 @@
-{# Leaves a system's `exclude_tenants` out of gold. #}
+{# Internal. Leaves a system's `exclude_tenants` out of gold. #}
 {% macro is_included(alias) %}
     {% set excluded = [] %}
     {% for name, system in erp_medallion.systems().items() %}

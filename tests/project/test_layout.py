@@ -92,3 +92,16 @@ def test_macros_call_each_other_by_package_so_that_a_users_model_can_call_them()
         for call in re.findall(rf"(?<![\w.'\"])(?<!macro )({names})\(", tag)
     ]
     assert bare == []
+
+
+def test_a_macro_has_public_docs_or_is_marked_as_internal():
+    documented = {
+        macro["name"]
+        for path in (ROOT / "macros").rglob("*.yml")
+        for macro in yaml.safe_load(path.read_text())["macros"]
+    }
+    code = "\n".join(path.read_text() for path in (ROOT / "macros").rglob("*.sql"))
+    marked = set(re.findall(r"(?s)\{#\s*Internal\.(?:(?!#\}).)*#\}\n\{% macro (\w+)", code))
+    # An engine's own version of a macro goes with that macro.
+    every = {name for name in re.findall(r"\{%-? macro (\w+)", code) if "__" not in name}
+    assert every - documented == marked
