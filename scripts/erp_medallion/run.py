@@ -58,7 +58,7 @@ def _steps(config: Config, run: Run, say: Say, full_refresh: bool) -> None:
         )
 
     with run.step("land"):
-        landing = land(config, say)
+        landing = land(config, say, run_id=run.run_id)
     say(landing.summary())
     findings.of_landing(run, landing)
     install_package(config.directory)

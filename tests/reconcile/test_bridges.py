@@ -9,7 +9,7 @@ import pytest
 
 from erp_medallion import lineage
 from erp_medallion.config import load_config
-from erp_medallion.errors import DataError
+from erp_medallion.errors import ConfigError
 from tests.harness import Workspace, call
 from tests.reconcile.example import SALES, Copy, about, bridge
 
@@ -347,5 +347,5 @@ def test_printed_sql_gives_the_figures_in_a_database_of_the_source(built):
 
 def test_workspace_that_was_never_built_says_so(copy):
     (copy.directory / "target").unlink()
-    with pytest.raises(DataError, match="Run `erp-medallion run` first"):
+    with pytest.raises(ConfigError, match="Run `erp-medallion run` first"):
         copy.reconcile()

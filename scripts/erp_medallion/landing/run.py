@@ -2,6 +2,7 @@
 
 import os
 import sys
+import uuid
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -30,6 +31,7 @@ def land(
     *,
     accept: Collection[str] = (),
     undo: str | None = None,
+    run_id: str | None = None,
 ) -> Report:
     """Land what is new. A refused or held delivery is in the report, and the others land."""
     systems = list(config.landed.values())
@@ -48,7 +50,8 @@ def land(
         def step(verb: str) -> None:
             bar.update(task, description=f"{verb.capitalize()} {name}", advance=size / (STEPS + 1))
 
-        landing = Landing(connection, say if bar.disable else bar.console.out, step)
+        said = say if bar.disable else bar.console.out
+        landing = Landing(connection, said, step, run_id or uuid.uuid4().hex)
         if undo is not None:
             _undo(config, landing, folders, undo)
         for note in notes:

@@ -1,6 +1,5 @@
 """One run's work on the warehouse: each delivery in a transaction of its own."""
 
-import uuid
 from collections import defaultdict
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
@@ -60,10 +59,11 @@ class Landing:
         connection: DuckDBPyConnection,
         say: Callable[[str], None],
         step: Callable[[str], None],
+        run_id: str,
     ) -> None:
         self.connection, self.say, self.step = connection, say, step
         self.report = Report()
-        self.run_id = uuid.uuid4().hex
+        self.run_id = run_id
         entries = ledger.read(connection)
         ledger.create(connection)
         self.last_number = entries[-1].delivery_number if entries else 0

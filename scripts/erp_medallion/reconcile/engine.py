@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 
 from erp_medallion.cluster import Cluster, Connection, Place, open_cluster
 from erp_medallion.config import Config, engine_of
-from erp_medallion.errors import DataError
+from erp_medallion.errors import ConfigError
 from erp_medallion.landing.run import open_warehouse
 
 BUILD_FIRST = "Run `erp-medallion run` first, or on a cluster `dbt build`."
@@ -17,7 +17,7 @@ def connect(config: Config, *, read_only: bool = False) -> AbstractContextManage
         return open_cluster(config.directory, engine)
     path = config.warehouse()
     if not path.exists():
-        raise DataError(f"{path} does not exist. {BUILD_FIRST}")
+        raise ConfigError(f"{path} does not exist. {BUILD_FIRST}")
     return open_warehouse(path, config.limits(), read_only=read_only)
 
 

@@ -1,7 +1,5 @@
 """The models of the last build, from dbt's manifest and compiled SQL."""
 
-import json
-import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -10,8 +8,9 @@ from typing import Any
 
 from sqlglot import exp
 
+from erp_medallion.artifacts import read_manifest, target_folder
 from erp_medallion.cluster import Cluster, Connection
-from erp_medallion.errors import DataError
+from erp_medallion.errors import ConfigError, DataError
 from erp_medallion.reconcile.engine import BUILD_FIRST, column_names
 
 
@@ -44,13 +43,10 @@ class Model:
 
 
 def load_models(directory: Path, connection: Connection) -> list[Model]:
-    target = directory / os.environ.get("DBT_TARGET_PATH", "target")
-    try:
-        manifest = json.loads((target / "manifest.json").read_bytes())
-    except (FileNotFoundError, ValueError):
-        raise DataError(
-            f"{target / 'manifest.json'} is missing or cut short. {BUILD_FIRST}"
-        ) from None
+    target = target_folder(directory)
+    if not (target / "manifest.json").is_file():
+        raise ConfigError(f"There is no build to reconcile. {BUILD_FIRST}")
+    manifest = read_manifest(target / "manifest.json")
     dialect = connection.dialect if isinstance(connection, Cluster) else "duckdb"
     if (built_for := manifest["metadata"]["adapter_type"]) != dialect:
         raise DataError(f"{target} is from a build on {built_for}, not {dialect}. {BUILD_FIRST}")
