@@ -1,5 +1,5 @@
 name: erp_medallion
-version: "0.1.0"
+version: "1.0.0"
 require-dbt-version: ">=1.11.0"
 profile: erp_medallion
 

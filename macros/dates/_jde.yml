@@ -5,8 +5,8 @@ macros:
       date passes through.
     arguments:
       - {name: column, type: "string", description: "{{ doc('erp_arg_column') }}"}
-      - {name: values, type: "optional[string]", description: "{{ doc('erp_arg_values') }}"}
       - {name: date_order, type: "optional[string]", description: "{{ doc('erp_arg_date_order') }}"}
+      - {name: values, type: "optional[string]", description: "{{ doc('erp_arg_values') }}"}
 
   - name: jde_time
     description: >

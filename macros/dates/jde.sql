@@ -1,4 +1,4 @@
-{% macro jde_date(column, values=none, date_order=none) %}
+{% macro jde_date(column, date_order=none, values=none) %}
     {%- call(text, spelling) erp_medallion.conversion(column, {'values': values, 'date_order': date_order}, '^[0./-]+$') %}
         {#- Among display values, 46258 is a spreadsheet's count of days and no day of 1946. #}
         {%- set julian = '1[0-9]{5}' if spelling['values'] == 'display' else '[0-9]{1,6}' %}

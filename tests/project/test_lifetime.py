@@ -106,6 +106,8 @@ def test_a_format_1_workspace_is_run_moved_upgraded_cloned_and_restored(from_git
     assert "Analysts open published/erp.duckdb." in log
     assert all(line.isprintable() for line in log.split("\n"))
     assert (report(work)["verdict"], report(work)["exit_status"]) == ("published", 0)
+    ledger = Warehouse(work / "warehouse.duckdb")
+    assert ledger.rows("audit.load_ledger", run_id=report(work)["run_id"])
     suppliers = [(1, "Acme"), (2, "Birch"), (3, "Crane"), (4, "Acme Ltd"), (5, "Dover")]
     assert published(work, SUPPLIERS) == suppliers
     assert published(work, ORDERED) == [(1, 80 + 70 + 20)]

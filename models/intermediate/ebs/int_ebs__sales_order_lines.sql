@@ -71,5 +71,5 @@ where
     coalesce(line.booked_flag, headers.booked_flag, true)
     -- leaves out: quotes
     and coalesce(headers.transaction_phase_code, 'F') <> 'N'
-    -- leaves out: lines in excluded_line_item_types
-    and not {{ is_listed('ebs', 'excluded_line_item_types', 'line', 'line.item_type_code') }}
+    -- leaves out: lines in excluded_line_types
+    and not {{ is_listed('ebs', 'excluded_line_types', 'line', 'line.item_type_code') }}

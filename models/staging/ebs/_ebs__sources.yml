@@ -14,7 +14,7 @@ sources:
             type: integer
             default: 31
             meaning: How many days a rate serves after its own, if no newer one follows.
-          excluded_line_item_types:
+          excluded_line_types:
             type: list
             default: []
             meaning: The item type codes of order lines that are no sales lines.
