@@ -29,7 +29,7 @@
 {# Internal. The category that the setting `movement_categories` gives a document type, or NULL. #}
 {% macro jde_given_category(code) -%}
     {% set categories = [
-        'opening', 'receipt', 'shipment', 'production_issue', 'production_receipt', 'transfer', 'adjustment', 'other',
+        'opening', 'receipt', 'shipment', 'production_issue', 'production_receipt', 'consumption', 'transfer', 'adjustment', 'other',
     ] -%}
     case
         when {{ code }} is null then cast(null as string)

@@ -34,7 +34,8 @@ def warehouse(tmp_path_factory):
     for seed in SEEDS:
         workspace.simulate(f"seed_{seed}", "jde", seed)
     workspace.add("sales", "jde", extracts.SALES)
-    own_types = {"excluded_order_types": ["OR", "O7"], "movement_categories": {"I9": "opening"}}
+    categories = {"I9": "opening", "II": "consumption"}
+    own_types = {"excluded_order_types": ["OR", "O7"], "movement_categories": categories}
     workspace.add("purchasing", "jde", extracts.PURCHASING, **own_types)
     workspace.add("no_scales", "jde", extracts.YEN | extracts.REVERSED_RECEIPT)
     stand_ins = {"dictionary_decimals": {"uorg": 4}, "currency_decimals": {"JPY": 0}}
