@@ -9,6 +9,8 @@ import yaml
 from tests.harness import Workspace, dbt
 from tests.project.machine import blocks
 
+pytestmark = pytest.mark.long
+
 CONNECTOR = """
     create schema "Raw";
     create table "Raw"."TCURX" as select 'JPY' as "CURRKEY", 0 as "CURRDEC";
@@ -95,7 +97,6 @@ def test_only_the_configured_erp_is_built_and_no_demo(host):
     assert [name for name in names if name.endswith("_codes")] == ["sap_codes"]
 
 
-@pytest.mark.long
 def test_with_no_system_the_macros_work_and_nothing_of_ours_is_built(tmp_path, repository):
     model = """
         select

@@ -73,6 +73,7 @@ def warehouse(command, tmp_path_factory):
     return Warehouse(directory / "warehouse.duckdb")
 
 
+@pytest.mark.long
 def test_real_sap_rates(warehouse):
     with outside_data("sap-currency-expected.csv").open() as file:
         expected = {tuple(row[:5]): Decimal(row[5]) for row in list(csv.reader(file))[1:]}
@@ -88,6 +89,7 @@ def test_real_sap_rates(warehouse):
     assert (counted.kind, counted.row_count) == ("missing_rate", 5_625)
 
 
+@pytest.mark.long
 def test_real_sap_connector_rows(warehouse):
     lines = warehouse.rows("gold.fct_purchase_order_lines", source_system="sap_fivetran")
     assert sum(line.ordered_quantity for line in lines) == 196
@@ -105,6 +107,7 @@ def test_real_sap_connector_rows(warehouse):
     ]
 
 
+@pytest.mark.long
 def test_real_netsuite_connector_rows(warehouse):
     counts = {"transaction": 3, "transactionline": 5, "item": 3, "customer": 5, "vendor": 4}
     counts |= {"subsidiary": 2, "currency": 3, "location": 3}
@@ -115,6 +118,7 @@ def test_real_netsuite_connector_rows(warehouse):
     assert len(warehouse.rows("gold.dim_item", source_system="netsuite_fivetran")) == 3
 
 
+@pytest.mark.long
 def test_the_report_says_what_the_real_extracts_lack(warehouse):
     directory = warehouse.path.parent
     facts = json.loads((directory / "reports/latest.json").read_text())
