@@ -23,8 +23,8 @@ EDITS = {
     ),
     # Tax added to an amount.
     "intermediate/sap/int_sap__sales_order_lines.sql": (
-        "line.netwr as net_amount",
-        "line.netwr * 1.1 as net_amount",
+        "}} as net_amount",
+        "}} * 1.1 as net_amount",
     ),
 }
 
