@@ -62,7 +62,8 @@ def write_blocks(job: Job, directories: Sequence[Path]) -> list[Counter[str]]:
         for parts in pool.map(_parts, [job] * len(blocks), blocks):
             for delivery, table, header, body, rows in parts:
                 if headers.setdefault(table, header) != header:
-                    raise ValueError(f"The columns of {table} differ between blocks.")
+                    body = _in_order(table, header + body, headers[table])
+                    header = headers[table]
                 name = f"{table}/{delivery}.csv" if job.as_feed else f"{table}.csv"
                 path, is_new = directories[delivery] / name, table not in counts[delivery]
                 path.parent.mkdir(parents=True, exist_ok=True)
@@ -72,6 +73,14 @@ def write_blocks(job: Job, directories: Sequence[Path]) -> list[Counter[str]]:
     finally:
         pool.shutdown(cancel_futures=True)
     return counts
+
+
+def _in_order(table: str, text: str, header: str) -> str:
+    """A block's columns follow its first row, and kinds of rows list them in other orders."""
+    reader, columns = csv.DictReader(io.StringIO(text)), next(csv.reader([header]))
+    if set(reader.fieldnames or ()) != set(columns):
+        raise ValueError(f"The columns of {table} differ between blocks.")
+    return _csv([row[name] for name in columns] for row in reader)
 
 
 def _parts(job: Job, block: Block) -> list[_Part]:
