@@ -9,6 +9,7 @@ from click.testing import CliRunner
 
 from erp_medallion.cli import main
 from erp_medallion.dbt.build import Build, Node
+from erp_medallion.stale.refresh import Refreshed
 from tests.harness import Warehouse
 from tests.landing.sites import Site
 
@@ -90,14 +91,12 @@ class Stage(Site):
         self.model("rpt_decisions")
         monkeypatch.chdir(directory)
         monkeypatch.setattr("erp_medallion.pipeline.run.install_package", lambda _: None)
-        monkeypatch.setattr("erp_medallion.pipeline.run.build", self._build)
+        monkeypatch.setattr("erp_medallion.pipeline.run.refresh", self._build)
         monkeypatch.setattr("erp_medallion.pipeline.run.reconcile", lambda _: self.reconciliation)
 
     def _build(self, *_, **__):
         self.sql(FAULT_COUNTS)
-        statuses = [node.status for node in self.nodes]
-        failed = statuses.count("fail") + statuses.count("error")
-        return Build(statuses.count("success"), 0, failed, statuses.count("skipped"), self.nodes)
+        return Refreshed(Build(self.nodes), len(self.nodes))
 
     def model(self, name, description="", **columns):
         self.nodes.append(Node(name, "success", 0.1, "", "gold", description, columns))

@@ -121,7 +121,7 @@ def test_a_run_that_is_interrupted_counts_as_failed(stage, monkeypatch):
         raise KeyboardInterrupt
 
     assert stage.run() == 0
-    monkeypatch.setattr("erp_medallion.pipeline.run.build", interrupt)
+    monkeypatch.setattr("erp_medallion.pipeline.run.refresh", interrupt)
     assert stage.run() == 1
     assert (stage.facts["verdict"], stage.facts["exit_status"]) == ("unfinished", None)
     assert stage.command("publish") == 1
@@ -147,7 +147,7 @@ def test_a_disk_that_fills_in_the_build_is_named(stage, monkeypatch, error):
     def fill(*_, **__):
         raise error
 
-    monkeypatch.setattr("erp_medallion.pipeline.run.build", fill)
+    monkeypatch.setattr("erp_medallion.pipeline.run.refresh", fill)
     assert stage.run() == 1
     assert "disk is full" in stage.said
     assert "disk is full" in stage.facts["problems"][0]["details"][0]

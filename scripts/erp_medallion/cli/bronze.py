@@ -19,12 +19,15 @@ def land(accept: tuple[str, ...], undo: str | None) -> None:
     FILE is a path from the workspace, such as landing/sap_eu/ekpo.csv.
     """
     from erp_medallion.landing.run import land
+    from erp_medallion.stale.memory import remembering
     from erp_medallion.workspace.config import load_config
     from erp_medallion.workspace.lock import locked
 
     config = load_config(Path.cwd())
-    with locked(config.paths):
+    with locked(config.paths), remembering(config) as memory:
         report = land(config, click.echo, accept=accept, undo=undo)
+        if report.has_erased:
+            memory.forget("")
     click.echo(report.summary())
     if report.stopped:
         raise DataError(

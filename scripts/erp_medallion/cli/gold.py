@@ -26,6 +26,7 @@ def reconcile(tables: tuple[str, ...], sql: bool, periods: tuple[str, ...]) -> N
     For each of TABLES, such as ekpo, it also shows the bridge from one to the next.
     """
     from erp_medallion.reconcile.command import print_sql, report
+    from erp_medallion.stale.memory import remembering
     from erp_medallion.workspace.config import load_config
     from erp_medallion.workspace.lock import locked
 
@@ -34,7 +35,7 @@ def reconcile(tables: tuple[str, ...], sql: bool, periods: tuple[str, ...]) -> N
     if sql and tables:
         raise ConfigError("--sql prints the SQL for all tables. Leave out their names.")
     config = load_config(Path.cwd())
-    with locked(config.paths):
+    with locked(config.paths), remembering(config):
         if sql:
             print_sql(config, click.echo, periods)
         else:
@@ -43,11 +44,25 @@ def reconcile(tables: tuple[str, ...], sql: bool, periods: tuple[str, ...]) -> N
 
 @click.command()
 @click.option("--full-refresh", is_flag=True, help="Rebuild all but bronze and history.")
-def run(full_refresh: bool) -> None:
-    """Land, build, test, reconcile, publish and report."""
-    from erp_medallion.pipeline.run import run_workspace
+@click.option(
+    "--select",
+    "selectors",
+    multiple=True,
+    metavar="MODEL",
+    help="Only build and test this model, or what dbt's --select takes, and publish nothing.",
+)
+def run(full_refresh: bool, selectors: tuple[str, ...]) -> None:
+    """Land, build, test, reconcile, publish and report.
 
-    run_workspace(Path.cwd(), click.echo, full_refresh=full_refresh)
+    It builds only what a change can reach, and keeps the verdicts on the rest.
+    """
+    from erp_medallion.pipeline.run import run_selected, run_workspace
+    from erp_medallion.workspace.config import load_config
+
+    if selectors:
+        run_selected(load_config(Path.cwd()), click.echo, selectors, full_refresh=full_refresh)
+    else:
+        run_workspace(Path.cwd(), click.echo, full_refresh=full_refresh)
 
 
 @click.command()

@@ -2,10 +2,14 @@
 
 import os
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from rich.progress import Progress
+
+from erp_medallion.core.progress import progress
 from erp_medallion.dbt.invocation import invoke
 
 # What macros print, and dbt's account of each node that failed or warned.
@@ -29,6 +33,9 @@ FAILED = ("error", "fail", "partial success", "runtime error")
 # With one of these in its environment, dbt would leave out rows, tests or the manifest, and pass.
 NARROWING = ("EMPTY", "SAMPLE", "RESOURCE_TYPES", "EXCLUDE_RESOURCE_TYPES", "WRITE_JSON")
 
+HOOK = "operation."  # how the id of a hook begins
+RUNNING = "ERP_MEDALLION_RUN"  # tells the macros that `run` reports the faults itself
+
 
 @dataclass(frozen=True)
 class Node:
@@ -42,20 +49,61 @@ class Node:
     description: str = ""
     columns: Mapping[str, str] = field(default_factory=dict)  # their descriptions
     tested: str = ""  # the model that a test is on
-    failing_rows: str = ""  # a test's query
+    failing_rows: str = ""  # the query of a test that has found some
+    id: str = ""  # dbt's
+    spoke: bool = False  # it gave the user a message or a warning
 
 
 @dataclass(frozen=True)
 class Build:
-    passed: int
-    warnings: int
-    failed: int
-    skipped: int
     nodes: Sequence[Node]
+    warnings: int = 0
+    said: Sequence[str] = ()
+    started_at: datetime = field(default_factory=lambda: datetime.now(UTC))
+
+    @property
+    def failed(self) -> int:
+        return sum(node.status in FAILED for node in self.nodes)
+
+    @property
+    def skipped(self) -> int:
+        return sum(node.status == "skipped" for node in self.nodes)
+
+    @property
+    def passed(self) -> int:
+        return len(self.nodes) - self.failed - self.skipped
 
     def made(self, schema: str) -> dict[str, Node]:
         """This build's tables and views. Any other in the schema is left over from before."""
         return {n.name: n for n in self.nodes if (n.schema, n.status) == (schema, "success")}
+
+
+class _Listener:
+    """Passes on what a user needs of dbt's events, and moves the bar."""
+
+    def __init__(self, say: Callable[[str], None], bar: Progress) -> None:
+        self.say, self.bar = say, bar
+        self.task = bar.add_task("Reading the project", total=None)
+        self.said: list[str] = []
+        self.speakers: set[str] = set()
+        self.warnings = 0
+        self.started_at: datetime | None = None
+
+    def __call__(self, event: Any) -> None:
+        # dbt has read the clock for `run_started_at` by its first event.
+        self.started_at = self.started_at or datetime.now(UTC)
+        name, node = event.info.name, getattr(event.data, "node_info", None)
+        if name == "LogStartLine":
+            done, total = event.data.index - 1, event.data.total
+            words = f"Building {event.data.node_info.node_name}"
+            self.bar.update(self.task, description=f"{words:<45.45}", completed=done, total=total)
+        if getattr(node, "node_name", "") in REPEATS:
+            return
+        if name in SHOWN and event.info.msg.strip():
+            self.warnings += name in ("JinjaLogWarning", "RunResultWarning")
+            self.speakers.add(getattr(node, "unique_id", ""))
+            self.said.append(event.info.msg)
+            self.say(event.info.msg)
 
 
 def build(
@@ -63,31 +111,27 @@ def build(
     say: Callable[[str], None],
     *,
     erps: Collection[str] | None = None,
+    selectors: Sequence[str] | None = None,
+    with_tests: bool = False,
     full_refresh: bool = False,
 ) -> Build:
-    """Every row of every node, whatever a default selector or the environment says."""
-    warnings = 0
-
-    def show(event: Any) -> None:
-        nonlocal warnings
-        if getattr(getattr(event.data, "node_info", None), "node_name", "") in REPEATS:
-            return
-        if event.info.name in SHOWN and event.info.msg.strip():
-            warnings += event.info.name in ("JinjaLogWarning", "RunResultWarning")
-            say(event.info.msg)
-
+    """Every row of the selected nodes, or of all, whatever a default selector or the environment
+    says. `with_tests` adds the tests on those that are selected."""
     for name in NARROWING:
         for prefix in ("DBT_", "DBT_ENGINE_"):
             os.environ.pop(prefix + name, None)
-    os.environ["ERP_MEDALLION_RUN"] = "1"
-    command = ["build", "--select", "fqn:*", *["--full-refresh"] * full_refresh]
-    result = invoke(directory, command, [show], erps)
-    results = [each for each in result.results if each.node.resource_type != "exposure"]
-    statuses = [str(node.status) for node in results]
-    failed = sum(status in FAILED for status in statuses)
-    skipped = statuses.count("skipped")
-    nodes = [_node(each) for each in results]
-    return Build(len(statuses) - failed - skipped, warnings, failed, skipped, nodes)
+    os.environ[RUNNING] = "1"
+    command = ["build", *(f"--select={each}" for each in selectors or ["fqn:*"])]
+    command += ["--indirect-selection", "eager" if with_tests else "empty"]
+    with progress() as bar:
+        heard = _Listener(say, bar)
+        result = invoke(directory, command + ["--full-refresh"] * full_refresh, [heard], erps)
+    nodes = [
+        replace(_node(each), id=each.node.unique_id, spoke=each.node.unique_id in heard.speakers)
+        for each in result.results
+        if each.node.resource_type != "exposure"
+    ]
+    return Build(nodes, heard.warnings, heard.said, heard.started_at or datetime.now(UTC))
 
 
 def _node(result: Any) -> Node:
@@ -95,9 +139,8 @@ def _node(result: Any) -> Node:
     outcome = (str(result.status), result.execution_time, (result.message or "").strip())
     if node.resource_type == "test":
         tested = (getattr(node, "attached_node", None) or "").removeprefix("model.")
-        return Node(
-            node.name, *outcome, tested=tested.partition(".")[2], failing_rows=node.compiled_code
-        )
+        query = (node.compiled_code or "") if outcome[0] in ("fail", "warn") else ""
+        return Node(node.name, *outcome, tested=tested.partition(".")[2], failing_rows=query)
     if not node.is_relational or node.is_ephemeral_model:
         return Node(node.name, *outcome)
     columns = {name: column.description for name, column in node.columns.items()}

@@ -22,6 +22,7 @@ from erp_medallion.gate.gaps import create_money_view
 from erp_medallion.publish.catalog import columns_of, has_table
 from erp_medallion.spec.registry import nearest
 from erp_medallion.spec.thresholds import fault_kinds
+from erp_medallion.stale.memory import remembering
 from erp_medallion.workspace.config import Config
 from erp_medallion.workspace.lock import locked
 from erp_medallion.workspace.paths import ACCEPTED_GAPS
@@ -41,7 +42,7 @@ def accept(config: Config, wish: Acceptance, say: Say) -> None:
     wish = replace(wish, accepted_on=str(datetime.now(UTC).date()))
     with locked(config.paths):
         problems = _last_problems(config)
-        with open_warehouse(config.warehouse) as connection:
+        with remembering(config), open_warehouse(config.warehouse) as connection:
             _expect_known(connection, config, wish)
             new = [wish] if wish.is_standing else _entries(connection, config, wish)
         if not new and (wish.system or wish.table or wish.kind):
@@ -67,7 +68,7 @@ def prune(config: Config, say: Say) -> None:
         if any(each["kind"] in UNSIGNABLE for each in _last_problems(config)):
             raise DataError("The last run did not count its gaps. Mend it, and run again first.")
         acceptances = read_acceptances(config.paths.accepted_gaps)
-        with open_warehouse(config.warehouse) as connection:
+        with remembering(config), open_warehouse(config.warehouse) as connection:
             _sign_anew(connection, acceptances)
             gone = {
                 each.number: set(each.rows) for each in signing.unneeded(connection, acceptances)

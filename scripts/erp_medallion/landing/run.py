@@ -1,14 +1,12 @@
 """`land`: every new delivery of every system."""
 
-import sys
 import uuid
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
-
 from erp_medallion.core.errors import ConfigError
+from erp_medallion.core.progress import progress
 from erp_medallion.engines.duck import open_warehouse
 from erp_medallion.landing import undo as undoing
 from erp_medallion.landing.deliveries import Folder, outside_systems, scan, shown
@@ -41,7 +39,7 @@ def land(
     hashes.recall(delivery for _, delivery in work)
     sizes = [sum(part.identity.size for part in delivery.parts) for _, delivery in work]
 
-    with open_warehouse(config.warehouse) as connection, _progress() as bar:
+    with open_warehouse(config.warehouse) as connection, progress() as bar:
         task = bar.add_task("Landing", total=sum(sizes))
         done, size, name = 0, 0, ""
 
@@ -80,6 +78,7 @@ def land(
                 undoing.expire(connection, config.landed[system_name], entries, now)
         if erase_again(config, connection, said):
             sweep(config, connection)
+            landing.report.has_erased = True
         return landing.report
 
 
@@ -94,17 +93,6 @@ def _tell_of_new_systems(config: Config, folders: Mapping[str, Folder], landing:
         )
     elif new and not held and not any(folders[name].deliveries for name in new):
         landing.say(f"There is no extract in {' or '.join(f'landing/{n}/' for n in new)} yet.")
-
-
-def _progress() -> Progress:
-    return Progress(
-        TextColumn("{task.description}", markup=False),
-        BarColumn(),
-        TaskProgressColumn(),
-        TimeElapsedColumn(),
-        transient=True,
-        disable=not sys.stdout.isatty(),
-    )
 
 
 def _means(config: Config, file: str, name: str, parts: Sequence[str]) -> bool:

@@ -1,11 +1,13 @@
 """`run`: land, build, reconcile, judge, publish and report. Only a clean run publishes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from erp_medallion.core.errors import ConfigError, DataError, is_interrupt
+from erp_medallion.core.progress import progress
 from erp_medallion.core.sql import quoted
-from erp_medallion.dbt.build import Build, build
+from erp_medallion.dbt.build import HOOK, Build
 from erp_medallion.engines.duck import open_warehouse
 from erp_medallion.gate import others
 from erp_medallion.gate.accepted import read_acceptances
@@ -22,6 +24,8 @@ from erp_medallion.report import findings
 from erp_medallion.report.facts import gather
 from erp_medallion.report.output import summary, write_report
 from erp_medallion.report.record import Run
+from erp_medallion.stale.memory import Memory, remembering
+from erp_medallion.stale.refresh import build_some, refresh
 from erp_medallion.workspace.config import Config, expect_project, load_config
 from erp_medallion.workspace.lock import locked
 from erp_medallion.workspace.package import install_package
@@ -40,7 +44,9 @@ def run_workspace(directory: Path, say: Say, *, full_refresh: bool = False) -> N
         # If the run is killed, this stays, so that nobody takes the last run's verdict for its own.
         write_report(paths.reports, run)
         try:
-            _steps(load_config(directory), run, say, full_refresh)
+            config = load_config(directory)
+            with remembering(config) as memory:
+                _steps(config, memory, run, say, full_refresh)
         except Exception as error:
             if is_interrupt(error):
                 raise KeyboardInterrupt from None
@@ -52,13 +58,39 @@ def run_workspace(directory: Path, say: Say, *, full_refresh: bool = False) -> N
         raise DataError("The run published nothing. The reasons are above.")
 
 
+def run_selected(config: Config, say: Say, selectors: Sequence[str], *, full_refresh: bool) -> None:
+    """`run --select`. It lands, reconciles and publishes nothing, and leaves the report alone."""
+    if not config.warehouse.path.exists():
+        raise ConfigError("--select builds on what a run has built. Run `erp-medallion run` first.")
+    with locked(config.paths), remembering(config) as memory:
+        install_package(config.paths)
+        built = build_some(config, memory, say, selectors, full_refresh=full_refresh)
+    if all(node.id.startswith(HOOK) for node in built.nodes) and not built.failed:
+        raise ConfigError(
+            f"--select {' '.join(selectors)}: no model or test in use has that name. "
+            "A model is named after its file, without .sql."
+        )
+    say(_outcome(built, len(built.nodes)))
+    if built.failed:
+        raise DataError("The reasons are above. The full log is logs/dbt.log.")
+    say(f"It is in {config.warehouse.path.name}. Nothing was published.")
+
+
+@contextmanager
+def _shown(run: Run, step: str) -> Iterator[None]:
+    """A step that says nothing while it works."""
+    with run.step(step), progress() as bar:
+        bar.add_task(step.capitalize(), total=None)
+        yield
+
+
 def _finish(paths: Paths, run: Run, say: Say, exit_status: int) -> None:
     run.finish(paths, exit_status)
     write_report(paths.reports, run)
     say(summary(run))
 
 
-def _steps(config: Config, run: Run, say: Say, full_refresh: bool) -> None:
+def _steps(config: Config, memory: Memory, run: Run, say: Say, full_refresh: bool) -> None:
     run.systems = {name: system.erp.name for name, system in config.systems.items()}
     run.thresholds = list(config.thresholds.values())
     acceptances = read_acceptances(config.paths.accepted_gaps)
@@ -72,6 +104,8 @@ def _steps(config: Config, run: Run, say: Say, full_refresh: bool) -> None:
     with run.step("land"):
         landing = land(config, say, run_id=run.run_id)
     say(landing.summary())
+    if landing.has_erased:
+        memory.forget("people were erased")
     findings.of_landing(run, landing)
     files = others.of_landing(landing)
     gaps: list[Gap] = []
@@ -83,14 +117,14 @@ def _steps(config: Config, run: Run, say: Say, full_refresh: bool) -> None:
 
     # After a refusal the rest still builds, so that one run shows all that is wrong.
     with run.step("build and test"):
-        say("Building with dbt. The full log is logs/dbt.log.")
-        erps = set(run.systems.values())
-        built = build(config.paths.root, say, erps=erps, full_refresh=full_refresh)
-    say(_outcome(built))
+        refreshed = refresh(config, memory, say, full_refresh=full_refresh)
+    built = refreshed.whole
+    if refreshed.ran:
+        say(_outcome(built, refreshed.ran))
     findings.of_build(run, built)
 
     if not built.failed:
-        with run.step("reconcile"):
+        with _shown(run, "reconcile"):
             reconciliation = reconcile(config)
         say(reconciliation.summary())
         findings.of_reconciliation(run, reconciliation)
@@ -99,7 +133,7 @@ def _steps(config: Config, run: Run, say: Say, full_refresh: bool) -> None:
             findings.of_no_rows(run, config)
 
     with open_warehouse(config.warehouse) as connection:
-        with run.step("measure"):
+        with _shown(run, "measure"):
             tables = {} if built.failed else others.tables_of(config, files)
             asked = set(tables.values())
             if "fault_counts" in built.made("audit"):
@@ -124,7 +158,7 @@ def _steps(config: Config, run: Run, say: Say, full_refresh: bool) -> None:
                 "enabled and in their schemas, and keep the macros/generate_schema_name.sql that "
                 "`init` writes."
             )
-        with run.step("publish"):
+        with _shown(run, "publish"):
             approval = approve(config.paths.approval, connection, run.run_id, built.made("gold"))
             publish(config.paths, connection, approval)
 
@@ -146,11 +180,12 @@ def _is_bronze_empty(config: Config) -> bool:
         )
 
 
-def _outcome(built: Build) -> str:
+def _outcome(built: Build, ran: int) -> str:
     if built.failed:
         return (
             f"The build failed: {built.failed} failed, {built.skipped} skipped, "
             f"{built.passed} passed."
         )
     warned = f", with {built.warnings} warning(s)" if built.warnings else ""
-    return f"Built and tested {built.passed} nodes{warned}."
+    kept = f" The other {built.passed - ran} were up to date." if built.passed > ran else ""
+    return f"Built and tested {ran} nodes{warned}.{kept}"

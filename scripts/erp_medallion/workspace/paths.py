@@ -40,6 +40,13 @@ class Paths:
         return self.target / "manifest.json"
 
     @property
+    def last_build(self) -> Path:
+        return self.target / "erp_medallion_build.json"
+
+    def compiled(self, package: str, model_file: str) -> Path:
+        return self.target / "compiled" / package / model_file
+
+    @property
     def accepted_gaps(self) -> Path:
         return self.root / ACCEPTED_GAPS
 
