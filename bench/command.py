@@ -15,11 +15,12 @@ import click
 
 from bench import work
 from bench.figures import markdown
-from bench.files import Files, simulated
+from bench.files import Files, in_many_clients, simulated
 from bench.measure import CLONE, COMMAND, Measurement, measure
 from erp_medallion.simulator.dialects import erps as simulated_erps
 
 PARTS = ("small", "demo", "large", "day", "scale", "extract")
+SCALE_MEMORY_LIMIT = "6GB"
 
 
 @click.command()
@@ -29,8 +30,8 @@ PARTS = ("small", "demo", "large", "day", "scale", "extract")
     multiple=True,
     type=click.Choice(PARTS),
     default=PARTS,
-    help="Measure only this. `day` and `scale` bring `large` with them, and `extract` needs "
-    "PostgreSQL.  [default: all]",
+    help="Measure only this. `day` and `scale` bring `large` with them, `scale` is of SAP, "
+    "and `extract` needs PostgreSQL.  [default: all]",
 )
 @click.option(
     "--erp",
@@ -52,13 +53,20 @@ PARTS = ("small", "demo", "large", "day", "scale", "extract")
     type=click.IntRange(min=10_000),
     default=10_000_000,
     show_default=True,
-    help="Source rows of the large runs. `scale` also runs a tenth of them.",
+    help="Source rows of the large runs.",
+)
+@click.option(
+    "--clients",
+    type=click.IntRange(2, 100),
+    default=10,
+    show_default=True,
+    help="`scale` repeats the large run's rows in this many clients.",
 )
 @click.option(
     "--memory-limit",
     default="3GB",
     show_default=True,
-    help="DuckDB's share of the 4 GB that a large run may use.",
+    help="DuckDB's share of the 4 GB that a large run may use. `scale` has 6GB of 8.",
 )
 @click.option(
     "--cache",
@@ -72,6 +80,7 @@ def main(
     erps: tuple[str, ...],
     day_erps: tuple[str, ...],
     rows: int,
+    clients: int,
     memory_limit: str,
     cache: Path,
     files_only: bool,
@@ -80,16 +89,15 @@ def main(
     if stray := set(day_erps) - set(erps):
         raise click.UsageError(f"--day-erp {min(stray)} needs --erp {min(stray)} too.")
     day_erps = (day_erps or erps[:1]) if "day" in parts else ()
-    large_erps = erps if {"large", "scale"} & set(parts) else day_erps
+    scaled = ("sap",) if "scale" in parts else ()
+    large_erps = tuple(dict.fromkeys([*(erps if "large" in parts else day_erps), *scaled]))
     cache.mkdir(parents=True, exist_ok=True)
 
     # All files come first, so that simulating never runs beside a measurement or between two.
-    large, tenth = {}, {}
+    large = {}
     for erp in large_erps:
         click.echo(f"Simulating {erp}, unless {cache} has it.", err=True)
         large[erp] = simulated(cache, erp, rows, with_day=erp in day_erps)
-        if "scale" in parts:
-            tenth[erp] = simulated(cache, erp, rows // 10, with_day=False)
     source = None
     if "extract" in parts:
         source = simulated(cache, erps[0], rows, with_day=False)
@@ -101,12 +109,15 @@ def main(
         bench.keep("floor_a", "", work.floor_a(bench.folder("floor_a")))
     if "small" in parts:
         bench.keep("help", "", measure([*COMMAND, "--help"], bench.folder("help")))
-    for erp in erps if "small" in parts else large_erps:
-        bench.small(erp, again="small" in parts or erp in day_erps, check="small" in parts)
+    for erp in dict.fromkeys([*(erps if "small" in parts else ()), *large_erps]):
+        bench.small(erp, again="small" in parts)
     if "demo" in parts:
         bench.keep("demo", "", work.demo(bench.folder("demo")))
     for erp in large_erps:
-        bench.large(erp, large[erp], tenth.get(erp), day=erp in day_erps)
+        bench.large(erp, large[erp], day=erp in day_erps)
+    for erp in scaled:
+        files = in_many_clients(large[erp], clients, bench.folder("clients"))
+        bench.first_run("scale", erp, files, SCALE_MEMORY_LIMIT)
     if source:
         bench.keep("extract", erps[0], work.extract(bench.folder("extract"), erps[0], source))
     shutil.rmtree(bench.scratch)  # After a failure it stays, to be looked into.
@@ -121,26 +132,25 @@ class Bench:
     memory_limit: str
     taken: dict[tuple[str, str], Measurement] = field(default_factory=dict)
 
-    def small(self, erp: str, again: bool, check: bool) -> None:
+    def small(self, erp: str, again: bool) -> None:
         directory = self.folder(f"small_{erp}")
         work.small_workspace(directory, erp)
         self.keep("small", erp, work.run(directory))
         if again:
             self.keep("again", erp, work.run(directory))
-        if check:
+            work.rename_a_customer(directory)
+            self.keep("one_table", erp, work.run(directory))
             self.keep("check", erp, measure([*COMMAND, "check"], directory))
 
-    def large(self, erp: str, files: Files, tenth: Files | None, day: bool) -> None:
+    def large(self, erp: str, files: Files, day: bool) -> None:
         directory = self.folder(f"floor_b_{erp}")
         self.keep("floor_b", erp, work.floor_b(directory, files, self.memory_limit))
         shutil.rmtree(directory)
-        self._first_run("large", erp, files, day)
-        if tenth:
-            self._first_run("tenth", erp, tenth, day=False)
+        self.first_run("large", erp, files, self.memory_limit, day)
 
-    def _first_run(self, kind: str, erp: str, files: Files, day: bool) -> None:
+    def first_run(self, kind: str, erp: str, files: Files, limit: str, day: bool = False) -> None:
         directory = self.folder(f"{kind}_{erp}")
-        work.large_workspace(directory, erp, self.memory_limit)
+        work.large_workspace(directory, erp, limit)
         work.deliver(directory, files.first)
         self.keep(kind, erp, replace(work.run(directory), rows=files.first_rows))
         if day:

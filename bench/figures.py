@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bench.measure import Measurement
 
 MEMORY_BUDGET = 4 * 10**9
+SCALE_BUDGET = 8 * 10**9
 EXTRACT_BUDGET = 10**9
 
 # What was measured, and for which ERP, if for one.
@@ -16,15 +17,16 @@ WORK = {
     "help": "`erp-medallion --help`",
     "small": "First `run`, 200 order lines",
     "again": "The same again, with nothing new",
+    "one_table": "Again, after a customer is renamed",
     "check": "`check`, with the parse cached",
     "demo": "`dbt build` of the whole demo",
     "floor_b": "Floor B: DuckDB loads {rows:,} rows as text",
     "large": "First `run`, {rows:,} rows",
     "day": "A day's changes, {rows:,} rows",
     "extract": "`extract` of {rows:,} rows from PostgreSQL",
-    "tenth": "First `run`, {rows:,} rows",
+    "scale": "First `run`, {rows:,} rows",
 }
-TIMES_A = {"small": 2, "again": 1.5, "check": 0.5, "demo": 4}
+TIMES_A = {"small": 2, "again": 0.25, "one_table": 1.2, "check": 0.5, "demo": 5}
 
 
 @dataclass(frozen=True)
@@ -60,30 +62,20 @@ def figures(taken: Taken) -> Iterator[Figure]:
             yield Figure(work, whole, seconds, 1, "1 s", 0.5)
         elif kind in TIMES_A and ("floor_a", "") in taken:
             yield Figure(work, whole, seconds, taken["floor_a", ""].seconds, "A", TIMES_A[kind])
-        elif kind in ("large", "day", "tenth"):
+        elif kind in ("large", "day", "scale"):
             yield _at_volume(kind, erp, taken)
 
 
 def _at_volume(kind: str, erp: str, taken: Taken) -> Figure:
     whole, large, small = taken[kind, erp], taken["large", erp], taken["small", erp]
-    work, first = _work(kind, erp, whole), large.seconds - small.seconds
+    work = f"{_work(kind, erp, whole)}, less the small run"
+    seconds, first = whole.seconds - small.seconds, large.seconds - small.seconds
     if kind == "large":
-        floor = taken["floor_b", erp].seconds
-        return Figure(f"{work}, less the small run", whole, first, floor, "B", 4, MEMORY_BUDGET)
-    if kind == "tenth":
-        # The simulator's sizes are not exact, so neither is the factor of ten.
-        work = f"From {whole.rows:,} to {large.rows:,} rows, less the small run ({erp})"
-        base, limit = whole.seconds - small.seconds, 1.1 * large.rows / whole.rows
-        return Figure(work, large, first, base, "the smaller", limit)
-    # The day's parse is cached, so it is the small run with a cached parse that is taken off.
-    again = taken["again", erp]
-    day = _unpublished(whole) - _unpublished(again)
-    work += ", less the small run again and publishing"
-    return Figure(work, whole, day, first, "the first run", 1 / 3, MEMORY_BUDGET)
-
-
-def _unpublished(run: Measurement) -> float:
-    return run.seconds - run.step_seconds["publish"]
+        return Figure(work, whole, seconds, taken["floor_b", erp].seconds, "B", 4, MEMORY_BUDGET)
+    if kind == "scale":
+        limit = 1.1 * whole.rows / large.rows
+        return Figure(work, whole, seconds, first, f"{large.rows:,} rows", limit, SCALE_BUDGET)
+    return Figure(work, whole, seconds, first, "the first run", 0.2, MEMORY_BUDGET)
 
 
 def _work(kind: str, erp: str, whole: Measurement) -> str:

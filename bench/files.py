@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from math import ceil
 from pathlib import Path
 
+import duckdb
 from filelock import FileLock
 
+from erp_medallion.core.sql import literal, one_row
 from erp_medallion.simulator.block import BLOCK_LINES, Block
 from erp_medallion.simulator.dialects import load_dialect
 from erp_medallion.simulator.invent import invent
@@ -50,6 +52,21 @@ def _simulated(folder: Path, erp: str, rows: int, with_day: bool) -> Files:
         done.write_text(json.dumps(counts), encoding="utf-8")
     counts = json.loads(done.read_bytes())
     return Files(first, day, counts["first"], counts["day"])
+
+
+def in_many_clients(sap: Files, clients: int, folder: Path) -> Files:
+    """A first load of SAP, repeated in each client. Simulating that many rows takes an hour."""
+    rows = 0
+    with duckdb.connect(config={"memory_limit": "1GB"}) as connection:
+        for source in sorted(sap.first.rglob("*.csv")):
+            target = folder / source.relative_to(sap.first)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            query = f"from read_csv({literal(source)}, all_varchar = true, header = true)"
+            if "mandt" in connection.sql(query).columns:
+                each = (f"select * replace ('{100 + n}' as mandt) {query}" for n in range(clients))
+                query = " union all ".join(each)
+            rows += one_row(connection, f"copy ({query}) to {literal(target)}")[0]
+    return Files(folder, sap.day, rows, 0)
 
 
 def _lines_for(erp: str, rows: int) -> int:

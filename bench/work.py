@@ -70,6 +70,13 @@ def small_workspace(directory: Path, erp: str) -> None:
     measure([*COMMAND, "simulate", *options], directory)
 
 
+def rename_a_customer(directory: Path) -> None:
+    old, new = "Müller".encode(), b"Miller"
+    files = [x for x in (directory / "landing" / SYSTEM).glob("*.csv") if old in x.read_bytes()]
+    masters = min(files, key=lambda path: path.stat().st_size)
+    masters.write_bytes(masters.read_bytes().replace(old, new))
+
+
 def large_workspace(directory: Path, erp: str, memory_limit: str) -> None:
     systems = {SYSTEM: {"erp": erp, "feed": FEED}}
     create_workspace(directory, systems, as_of=LAST_DAY + timedelta(NEXT_DAY))

@@ -6,7 +6,7 @@ import click
 import pytest
 
 from bench.figures import figures, markdown
-from bench.files import simulated
+from bench.files import in_many_clients, simulated
 from bench.measure import Measurement, measure
 
 GB = 10**9
@@ -14,13 +14,14 @@ TAKEN = {
     ("floor_a", ""): Measurement(20),
     ("help", ""): Measurement(0.6),
     ("small", "sap"): Measurement(40),
-    ("again", "sap"): Measurement(31, step_seconds={"publish": 1}),
+    ("again", "sap"): Measurement(6),
+    ("one_table", "sap"): Measurement(24),
     ("check", "sap"): Measurement(5),
-    ("demo", ""): Measurement(100),
+    ("demo", ""): Measurement(110),
     ("floor_b", "sap"): Measurement(50, rows=10_000),
     ("large", "sap"): Measurement(190, 300, 3 * GB, 10_000, {"land": 70}, {"fct_receipts": 9}),
-    ("day", "sap"): Measurement(95, rows=100, step_seconds={"publish": 20}),
-    ("tenth", "sap"): Measurement(52, rows=1_000),
+    ("day", "sap"): Measurement(70, rows=100, step_seconds={"publish": 20}),
+    ("scale", "sap"): Measurement(1915, peak_bytes=7 * GB, rows=100_000),
 }
 
 
@@ -28,12 +29,13 @@ def test_each_figure_is_set_beside_its_floor():
     assert [(x.ratio, x.verdict) for x in figures(TAKEN)] == [
         (0.6, "missed"),
         (2, "met"),
-        (1.55, "missed"),
+        (0.3, "missed"),
+        (1.2, "met"),
         (0.25, "met"),
-        (5, "missed"),
+        (5.5, "missed"),
         (3, "met"),  # (190 - 40) / 50
-        (0.3, "met"),  # (95 - 20 - (31 - 1)) / 150
-        (12.5, "missed"),  # 150 / (52 - 40)
+        (0.2, "met"),  # (70 - 40) / 150
+        (12.5, "missed"),  # (1915 - 40) / 150
     ]
 
 
@@ -78,6 +80,10 @@ def test_files_are_simulated_once(tmp_path):
     files = simulated(tmp_path, "sap", 3_000, with_day=True)
     lines = sum(len(path.read_bytes().splitlines()) - 1 for path in files.day.rglob("*.csv"))
     assert lines == files.day_rows > 0
+    many = in_many_clients(files, 3, tmp_path / "many")
+    for table, times in {"vbak": 3, "tcurx": 1}.items():
+        once, repeated = (x.first.joinpath(table, "0.csv").read_text() for x in (files, many))
+        assert len(set(repeated.splitlines()[1:])) == times * len(once.splitlines()[1:])
     (files.first / "vbak" / "0.csv").unlink()
     assert simulated(tmp_path, "sap", 3_000, with_day=False) == files
     assert not (files.first / "vbak" / "0.csv").exists()
