@@ -18,6 +18,7 @@ import duckdb
 import pytest
 import yaml
 
+from erp_medallion.dbt.shortcuts import TEMPLATES
 from erp_medallion.simulator.dialects import load_dialect
 from erp_medallion.simulator.invent import invent
 from erp_medallion.simulator.writer import write_landing
@@ -28,7 +29,12 @@ from erp_medallion.workspace.paths import PACKAGE
 from tests.oracle import differences
 
 ROOT = Path(__file__).parent.parent
-ENVIRONMENT = {**os.environ, "PYTHONPATH": str(ROOT / "scripts"), "NO_COLOR": "1"}
+ENVIRONMENT = {
+    **os.environ,
+    "PYTHONPATH": str(ROOT / "scripts"),
+    "NO_COLOR": "1",
+    TEMPLATES: str(ROOT / "target" / "templates"),
+}
 
 
 def outside_data(name):
@@ -54,6 +60,12 @@ def call(*command, cwd, env=ENVIRONMENT):
 
 def dbt(*arguments, cwd):
     return call(Path(sys.executable).parent / "dbt", *arguments, "--no-use-colors", cwd=cwd)
+
+
+def quick_dbt(*arguments, cwd):
+    """dbt's own command line, with the shortcuts that `erp-medallion run` takes."""
+    options = ["--no-use-colors", "--log-level-file", "info"]
+    return call(sys.executable, "-P", ROOT / "tests/quick_dbt.py", *arguments, *options, cwd=cwd)
 
 
 class Warehouse:
@@ -139,7 +151,7 @@ class Workspace(Warehouse):
 
     def dbt(self, *arguments, every_erp=False):
         self.configure(every_erp)
-        return dbt(*arguments, cwd=self.directory)
+        return quick_dbt(*arguments, cwd=self.directory)
 
     def command(self, *arguments):
         self.configure()

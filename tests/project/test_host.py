@@ -60,7 +60,8 @@ def host(tmp_path_factory, repository):
         connection.execute(CONNECTOR)
     workspace.add("erp", "sap", schema="Raw", feed="fivetran", custom_fields="all")
     workspace.systems["erp"]["tables"] = {"tcurx": {"feed": "snapshot"}}
-    workspace.result = workspace.dbt("build", every_erp=True)
+    workspace.configure(every_erp=True)
+    workspace.result = dbt("build", cwd=workspace.directory)
     assert workspace.result.status == 0, workspace.result.output
     return workspace
 

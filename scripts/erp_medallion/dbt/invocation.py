@@ -9,6 +9,7 @@ from typing import Any
 from pathspec import GitIgnoreSpec
 
 from erp_medallion.core.errors import ConfigError, DataError
+from erp_medallion.dbt.shortcuts import shortcuts
 from erp_medallion.workspace.package import folders_of_other_erps
 from erp_medallion.workspace.paths import PACKAGE
 
@@ -20,17 +21,15 @@ def invoke(
     erps: Collection[str] | None = None,
 ) -> Any:
     """The command's result. With `erps`, dbt does not see the models of any other ERP."""
-    from dbt.cli.main import dbtRunner
-
     arguments = [*command, "--project-dir", ".", "--profiles-dir", "."]
     # Left alone, the level of logs/dbt.log follows the terminal's, and nothing is written.
     arguments += ["--log-level", "none", "--log-level-file", "info"]
     arguments += ["--no-use-colors", "--no-send-anonymous-usage-stats"]
-    # dbt makes millions of small objects, and by default Python keeps searching them for cycles.
-    gc.set_threshold(100_000)
     hiding = contextlib.nullcontext() if erps is None else _only_erps(directory, erps)
     # The profile's path is relative to the working directory.
-    with hiding, contextlib.chdir(directory):
+    with shortcuts(directory), hiding, contextlib.chdir(directory):
+        from dbt.cli.main import dbtRunner
+
         try:
             outcome = dbtRunner(callbacks=list(callbacks)).invoke(arguments)
         finally:
