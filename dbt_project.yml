@@ -8,6 +8,8 @@ clean-targets: [target]
 
 flags:
   send_anonymous_usage_stats: false
+  # The demo's debug log would take a twentieth of its time. `--log-level-file debug` brings it back.
+  log_level_file: info
 
 sources:
   erp_medallion:

@@ -11,3 +11,21 @@
 {% macro get_table_columns_and_constraints() -%}
     ({{ adapter.render_raw_columns_constraints(raw_columns=model['columns']) | join(', ') }})
 {%- endmacro %}
+
+
+{#
+    Internal. The next two apply to this package's models only. Each call that dbt-duckdb's `table` and `view` make to
+    the adapter builds a context of all macros, which costs more than most statements. A yes here has a table dropped
+    and created in one transaction, and not created aside and renamed.
+#}
+{% macro has_foreign_key_constraints(relation=none) %}
+    {{ return(model.config.materialized == 'table' or dbt.has_foreign_key_constraints(relation)) }}
+{% endmacro %}
+
+
+{# Internal. dbt-duckdb drops a backup after every model, even if it made none. #}
+{% macro drop_relation_if_exists(relation) %}
+    {% if relation is not none and (target.type != 'duckdb' or load_cached_relation(relation)) %}
+        {% do adapter.drop_relation(relation) %}
+    {% endif %}
+{% endmacro %}
