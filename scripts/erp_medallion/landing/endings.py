@@ -13,11 +13,13 @@ from erp_medallion.spec.registry import Column
 FULL_SHEETS = (65_536, 1_048_576)
 
 
-def cut_off(connection: DuckDBPyConnection, part: Part, last: Column, position: int) -> str | None:
-    """Why the table `file` looks cut off, if it does. `last` is its last column, at `position`."""
+def cut_off(
+    connection: DuckDBPyConnection, part: Part, count: int, line: int, last: Column, position: int
+) -> str | None:
+    """Why the table `file` looks cut off, if it does. The last of its `count` rows is at `line`.
+    `last` is its last column, at `position`."""
     if part.member or part.path.is_dir() or part.path.suffix.lower() in (".parquet", ".pq"):
         return None
-    count, line = one_row(connection, "select count(*), max(line) from file")
     if line in FULL_SHEETS and count == line - 1:
         return (
             f"{part.name} ends on line {line:,}, the last that a spreadsheet has, so it seems cut "

@@ -4,10 +4,10 @@ from collections import Counter
 
 from erp_medallion.core.sql import among, any_of, first_values, one_row, quoted
 from erp_medallion.landing.batch import Batch
+from erp_medallion.landing.doubts import hold_at_first, newer_changes, restarted_changes
 from erp_medallion.landing.ordering import is_doubtful
 from erp_medallion.landing.rows import Rows
 from erp_medallion.landing.store import Store
-from erp_medallion.spec.feeds import Order
 
 FEW_ROWS = 5
 MANY_ROWS = 1_000
@@ -32,10 +32,9 @@ def hold_if_doubtful(batch: Batch, counts: Counter[str]) -> None:
     if not (ordering or loaded.feed.is_journal):
         _hold_if_unordered(batch, counts)
     elif counts["superseded"] and not loaded.feed.is_whole:
-        _hold_if_newer(batch)
-    _hold_if_restarted(batch)
-    is_whole = loaded.feed.is_whole or loaded.delivery.is_key_list or loaded.delivery.is_version
-    if counts["removed"] and is_whole:
+        hold_at_first(batch, newer_changes(batch))
+    hold_at_first(batch, restarted_changes(batch))
+    if counts["removed"] and loaded.is_whole:
         _hold_if_short(batch, counts)
     if batch.delivered_columns and (counts["inserted"] or counts["updated"]):
         _hold_if_narrower(batch)
@@ -143,74 +142,6 @@ def _hold_if_unordered(batch: Batch, counts: Counter[str]) -> None:
                 "their names do not say which is newer. Remove the older one, or put both in "
                 f"the folder {loaded.table.name}/ under names such as 2026-01-31.csv."
             )
-
-
-def _hold_if_newer(batch: Batch) -> None:
-    """Changes that lose by the feed's order, although they may be newer than bronze's rows."""
-    loaded, rows = batch.staged.loaded, batch.staged.rows
-    stored = Rows(loaded.table, loaded.feed, loaded.settings, batch.store.columns)
-    clock = Order(loaded.feed.clock or "")
-    found = batch.connection.execute(
-        f"""
-        select new._erp_part, new._erp_line, new._erp_order = ''
-        from (select *, {rows.order_part(clock)} as _erp_clock from latest) as new
-        semi join (from plan where action = 'superseded') using (_erp_match_key)
-        join (select *, {stored.order_part(clock)} as _erp_clock from {batch.store.rows}) as old
-            using (_erp_match_key)
-        where {batch.comparable("old._erp_order")} <> '' and (
-            (new._erp_kind = 'delete' and new._erp_order = '')
-            or (
-                new._erp_clock > old._erp_clock and old._erp_clock <> ''
-                and (new._erp_kind = 'delete' or new._erp_row_hash <> old._erp_row_hash)
-            )
-        )
-        order by all limit 1
-        """
-    ).fetchall()
-    for part, line, has_no_place in found:
-        names = " or ".join(each.column for each in loaded.feed.order)
-        reason = (
-            f"this delete has no {names}, so it counts as older than bronze's row, which would "
-            "stay. Export it with the feed's order."
-            if has_no_place
-            else f"by {clock.column} this change is newer than bronze's row, but by its position "
-            "it is older, and would be dropped. If the source's log has started again, set "
-            f"`order_by: [{clock.column}]`."
-        )
-        raise batch.held(f"{loaded.place(part, line)}: {reason}")
-
-
-def _hold_if_restarted(batch: Batch) -> None:
-    """With no time beside it, a lower position in a later file is a replay or a new trail."""
-    loaded = batch.staged.loaded
-    if not (time := loaded.feed.restarts_without) or loaded.delivery.is_version:
-        return
-    store, has_no_time = batch.store, f"{batch.staged.rows.text(time)} = '' and _erp_order <> ''"
-    found = batch.connection.execute(
-        f"""
-        select new._erp_part, new._erp_line
-        from (from staged where {has_no_time}) as new
-        join (
-            select _erp_match_key, _erp_order, _erp_file_order, _erp_row_hash from {store.rows}
-            union all
-            select match_key, feed_order, file_order, null from {store.deletes} where {store.mine}
-        ) as old using (_erp_match_key)
-        where new._erp_order < {batch.comparable("old._erp_order")}
-            and old._erp_file_order < {batch.file_order}
-            and if(new._erp_kind = 'delete', null, new._erp_row_hash)
-                is distinct from old._erp_row_hash
-        union all
-        select _erp_part, _erp_line from staged
-        where {has_no_time} and _erp_order < {batch.truncated_at(is_earlier=True)}
-        order by all limit 1
-        """
-    ).fetchall()
-    for part, line in found:
-        raise batch.held(
-            f"{loaded.place(part, line)}: this change has a lower position than one before it, and "
-            f"would be dropped. It has no {time}, so it may as well be from a new trail. Export "
-            f"{time} too, or if there is only one trail, set `order_by: [pos]`."
-        )
 
 
 def _hold_reload(batch: Batch) -> None:

@@ -49,14 +49,15 @@ def with_manifests(
 
 
 def check_rows(connection: DuckDBPyConnection, delivery: Delivery) -> None:
-    """Compare the table `staged` with the manifest. Its checksums are not of the files' bytes."""
+    """Compare `delivered` with the manifest. Its checksums are not of the files' bytes."""
     if delivery.manifest is None:
         return
     manifest = delivery.manifest.file
     listed = _listed_rows(manifest)
     for name in sorted(listed.keys() - delivery.manifest.beside):
         raise DataError(_absent(manifest, f"{_folder(manifest.name)}/{name}"))
-    read = dict(connection.execute("select _erp_part, count(*) from staged group by 1").fetchall())
+    counts = "select _erp_part, count(*) from delivered group by 1"
+    read = dict(connection.execute(counts).fetchall())
     for number, part in enumerate(delivery.parts):
         expected, found = listed.get(_base(part.name)), read.get(number, 0)
         if expected is None:

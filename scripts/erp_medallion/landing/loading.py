@@ -2,20 +2,22 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 from urllib.parse import unquote
 
 from duckdb import DuckDBPyConnection
 
 from erp_medallion.core.errors import DataError
-from erp_medallion.core.sql import literal, quoted
+from erp_medallion.core.sql import literal, one_row, quoted
 from erp_medallion.landing.endings import cut_off
 from erp_medallion.landing.headerless import Headerless
 from erp_medallion.landing.layouts import model_columns
 from erp_medallion.landing.parts import Delivery, Part
 from erp_medallion.landing.readers import ReadOptions, read_file
+from erp_medallion.landing.rows import Rows
 from erp_medallion.landing.tools import debezium, dlt
-from erp_medallion.landing.totals import last_total
+from erp_medallion.landing.totals import ends_in_total
 from erp_medallion.spec.feeds import Feed
 from erp_medallion.spec.registry import REFERENCE, Column, Table, bronze_name
 
@@ -36,6 +38,14 @@ class Loaded:
     @property
     def columns(self) -> list[str]:
         return list(dict.fromkeys(name for names in self.part_columns for name in names))
+
+    @cached_property
+    def rows(self) -> Rows:
+        return Rows(self.table, self.feed, self.settings, self.columns)
+
+    @property
+    def is_whole(self) -> bool:
+        return self.delivery.is_whole_under(self.feed)
 
     def place(self, part: int, line: int) -> str:
         return f"{self.delivery.parts[part].name}, line {line}"
@@ -80,12 +90,13 @@ def load(
         cells, before = _cells(part, headers, feed)
         if feed.snake_case:
             cells = dlt.as_declared(table, cells, labels)
-        if total := last_total(connection):
-            last_totals.append((number, total))
+        count, line = one_row(connection, "select count(*), max(line) from file")
+        if count > 1 and ends_in_total(connection, line):
+            last_totals.append((number, line))
         # Reference files are typed by hand, and often have no last line end.
         elif not (part.checksum or part.name.startswith(f"landing/{REFERENCE}/")):
             last = _declared(table, bronze_name(labels.get(headers[-1].lower(), headers[-1])))
-            doubts += filter(None, [cut_off(connection, part, last, len(headers) - 1)])
+            doubts += filter(None, [cut_off(connection, part, count, line, last, len(headers) - 1)])
         if null_text := settings["null_text"]:
             cells = {name: f"nullif({sql}, {literal(null_text)})" for name, sql in cells.items()}
         names = _bronze_names(part, list(cells), labels, table, {*in_bronze, *seen})

@@ -20,7 +20,7 @@ ARRIVING = ("inserted", "updated", "restated")
 
 
 def merge(batch: Batch) -> None:
-    staged, entry = batch.staged, batch.entry
+    entry = batch.entry
     twins = rematch(batch)
     _plan(batch)
     counts = Counter(
@@ -34,17 +34,25 @@ def merge(batch: Batch) -> None:
     if any(counts[action] for action in LEAVING):
         _retire(batch)
     if any(counts[action] for action in ARRIVING):
-        _insert(batch, is_all=counts.keys() <= {*ARRIVING, "removed"})
+        is_all = counts.keys() <= {*ARRIVING, "removed"}
+        chosen = "" if is_all else f"semi join {_planned(ARRIVING)} using (_erp_match_key)"
+        insert_rows(batch, f"latest {chosen}")
     if counts["deleted"] or counts["remembered"]:
-        _remember_deletes(batch)
+        planned = _planned(("deleted", "remembered"))
+        remember_deletes(batch, f"latest semi join {planned} using (_erp_match_key)")
     if entry.replaces and batch.store.has_log:
         _restore_replaced(batch)
     rejects.record(batch)
+    count_rows(batch, counts + Counter(removed=twins))
 
+
+def count_rows(batch: Batch, counts: Counter[str]) -> None:
+    """Fill in the ledger's entry from how often each action was taken."""
+    staged, entry = batch.staged, batch.entry
     entry.rows_read, entry.rows_rejected = staged.read, staged.rejected
     entry.rows_inserted, entry.rows_updated = counts["inserted"], counts["updated"]
     entry.rows_unchanged = counts["unchanged"] + counts["restated"] + counts["remembered"]
-    entry.rows_deleted, entry.rows_removed = counts["deleted"], counts["removed"] + twins
+    entry.rows_deleted, entry.rows_removed = counts["deleted"], counts["removed"]
     applied = entry.rows_inserted + entry.rows_updated + entry.rows_unchanged + entry.rows_deleted
     entry.rows_superseded = staged.read - staged.rejected - applied
 
@@ -84,19 +92,20 @@ def _retire(batch: Batch) -> None:
             {batch.id} as _erp_changed_by,
             {literal(batch.entry.landed_at)} as _erp_changed_at
         from {store.rows} as old
-        join {_planned(LEAVING)} as leaving using (_erp_match_key);
+        join {_planned(LEAVING)} as leaving on old.{store.address} = leaving._erp_address;
 
         delete from {store.rows}
-        where _erp_match_key in (select _erp_match_key from {_planned(LEAVING)})
+        where {store.address} in (select _erp_address from {_planned(LEAVING)})
         """
     )
 
 
-def _insert(batch: Batch, *, is_all: bool) -> None:
-    """`is_all`: every row of `latest` arrives, as on a first load."""
+def insert_rows(batch: Batch, source: str) -> int:
+    """`source` has the columns of `latest`. Returns how many rows it had."""
     rows = batch.staged.rows
     values = "".join(f"{rows.stored(name)} as {quoted(name)}, " for name in batch.columns)
-    batch.connection.execute(
+    (count,) = first_values(
+        batch.connection,
         f"""
         insert into {batch.store.rows} by name
         select
@@ -109,20 +118,19 @@ def _insert(batch: Batch, *, is_all: bool) -> None:
             _erp_is_archived, _erp_match_key, _erp_row_hash, _erp_order,
             {batch.file_order} as _erp_file_order,
             {batch.id} as _erp_written_by
-        from latest
-        {"" if is_all else f"semi join {_planned(ARRIVING)} using (_erp_match_key)"}
-        """
+        from {source}
+        """,
     )
+    return int(count)
 
 
-def _remember_deletes(batch: Batch) -> None:
+def remember_deletes(batch: Batch, source: str) -> None:
     batch.connection.execute(
         f"""
         insert into {batch.store.deletes}
         select
             {literal(batch.store.table)}, {batch.id}, _erp_match_key, _erp_order, {batch.file_order}
-        from latest
-        semi join {_planned(("deleted", "remembered"))} using (_erp_match_key)
+        from {source}
         where _erp_kind in ('delete', 'closed')
         """
     )

@@ -111,6 +111,15 @@ class Delivery:
         """JSON may leave out a column that is empty in every row of a file."""
         return bool(re.search(r"(?i)[.](nd)?jsonl?\b", self.parts[0].name))
 
+    @property
+    def says_it_is_whole(self) -> bool:
+        """By its writer's own records, whatever the feed."""
+        return self.is_whole or self.is_version
+
+    def is_whole_under(self, feed: Feed) -> bool:
+        """Whether a row that it lacks has left the source."""
+        return feed.is_whole or self.is_key_list or self.says_it_is_whole
+
     def under(self, feed: Feed) -> Feed:
         """The table's feed, as it applies to this delivery."""
         markers = {**feed.markers, "delete": self.deletes} if self.deletes else feed.markers

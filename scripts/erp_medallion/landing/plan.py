@@ -2,7 +2,7 @@
 
 A row is `inserted`, `updated`, `unchanged` or `superseded` by a newer one. It is `restated` when
 only its place in the order moves. A delete is `deleted`, or only `remembered` if bronze lacks the
-key. A row that goes without a delete of its own is `removed`.
+key. A row that goes without a delete of its own is `removed`. `_erp_address` finds bronze's row.
 """
 
 import shlex
@@ -58,10 +58,13 @@ def plan_snapshot(batch: Batch) -> None:
                 when old._erp_row_hash = new._erp_row_hash and not old._erp_is_archived
                     then 'unchanged'
                 else 'updated'
-            end as action
+            end as action,
+            old._erp_address
         from (select _erp_match_key, _erp_row_hash, {scope} as subject from latest) as new
         full join (
-            select _erp_match_key, _erp_row_hash, _erp_is_archived, {stored.scope()} as subject
+            select
+                _erp_match_key, _erp_row_hash, _erp_is_archived, {stored.scope()} as subject,
+                {store.address} as _erp_address
             from {store.rows}
         ) as old using (_erp_match_key)
         -- An archived row has left the source's table without being deleted.
@@ -107,7 +110,8 @@ def plan_changes(batch: Batch) -> None:
                 when old._erp_is_archived <> new._erp_is_archived then 'updated'
                 when {arrives} = {holds} and not {replaced} then 'unchanged'
                 else 'restated'
-            end as action
+            end as action,
+            old.{store.address} as _erp_address
         from ({new}) as new
         left join {store.rows} as old using (_erp_match_key)
         left join (
@@ -164,8 +168,11 @@ def _plan_retired(batch: Batch, holds: str) -> None:
     batch.connection.execute(
         f"""
         insert into plan
-        select distinct _erp_match_key, 'deleted'
-        from (select *, {stored.row_id()} as _erp_row_id from {batch.store.rows}) as old
+        select distinct _erp_match_key, 'deleted', _erp_address
+        from (
+            select *, {stored.row_id()} as _erp_row_id, {batch.store.address} as _erp_address
+            from {batch.store.rows}
+        ) as old
         anti join (from plan where action in ('updated', 'restated')) using (_erp_match_key)
         join (
             select _erp_match_key, _erp_order, {batch.staged.rows.row_id()} as _erp_row_id
@@ -181,7 +188,8 @@ def plan_key_list(batch: Batch) -> None:
     """A list of every live key removes the rows that it lacks and that came before it began."""
     store = batch.store
     batch.connection.execute(
-        "create temp table plan as select _erp_match_key, 'unchanged' as action from latest"
+        "create temp table plan as select _erp_match_key, 'unchanged' as action, "
+        f"null::{'bigint' if store.address == 'rowid' else 'varchar'} as _erp_address from latest"
     )
     if store.exists:
         remove(batch, f"{_old_place(batch)} < {batch.file_order}")
@@ -225,7 +233,7 @@ def remove(batch: Batch, condition: str) -> None:
     batch.connection.execute(
         f"""
         insert into plan
-        select _erp_match_key, 'removed' from {batch.store.rows} as old
+        select _erp_match_key, 'removed', old.{batch.store.address} from {batch.store.rows} as old
         anti join (from plan where action <> 'superseded') using (_erp_match_key)
         where {condition}
         """

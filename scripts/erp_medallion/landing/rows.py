@@ -15,6 +15,9 @@ TIME_FORMATS = (" %I:%M:%S %p", " %I:%M %p", " %H:%M:%S.%f", " %H:%M:%S", " %H:%
 UTC_TIMESTAMP = "[0-9]{4}-[0-9]{2}-[0-9]{2}[ T][0-9:]{8}([.][0-9]+)?(Z|[+]00(:00)?)?"
 # A position in SQL Server's log. It has one width, so it sorts as text.
 LOG_SEQUENCE_NUMBER = "[0-9a-fA-F]{8}:[0-9a-fA-F]{8}:[0-9a-fA-F]{4}"
+# How a column of the key is spelled. Few need any tidying, and only ANY can be spoiled.
+DIGITS, WORD, ANY = range(3)
+WORD_PATTERN = "[0-9A-Za-z_-]*"
 
 
 class Rows:
@@ -25,13 +28,36 @@ class Rows:
     ) -> None:
         self.table, self.feed, self.settings, self.present = table, feed, settings, present
         self._ready: dict[str, str] = {}  # an expression, and the column that already holds it
+        self._spellings: Mapping[str, int] = {}
 
-    def prepared(self) -> tuple[str, "Rows"]:
+    def spellings(self) -> dict[str, str]:
+        """For each column of the key, an aggregate: the least tidy spelling that it holds."""
+        found = {}
+        for name in self.table.key:
+            if column := self.table.find(name, self.present):
+                raw = self.stored(column)
+                found[name] = f"""max(case
+                    when {raw} is null or regexp_full_match({raw}, '[0-9]{{1,18}}') then {DIGITS}
+                    when regexp_full_match({raw}, '{WORD_PATTERN}') then {WORD} else {ANY}
+                end)"""
+        return found
+
+    def is_digits(self, name: str) -> bool:
+        return self._spellings.get(name) == DIGITS
+
+    def _is_tidy(self, name: str) -> bool:
+        return self._spellings.get(name) in (DIGITS, WORD)
+
+    def prepared(self, spellings: Mapping[str, int]) -> tuple[str, "Rows"]:
         """SQL for columns that hold the values which many expressions read, and rows that read
-        them there. Inside a `case`, DuckDB would work each out again wherever it is named."""
-        values = [self.key_part(name) for name in self.table.key if self.has(name)]
-        values += [self.text(name) for name in sorted(self.feed.columns) if self.has(name)]
+        them there. Inside a `case`, DuckDB would work each out again wherever it is named.
+
+        Those rows leave out the work for what, by `spellings`, no key holds.
+        """
         rows = copy(self)
+        rows._spellings = spellings
+        values = [rows.key_part(name) for name in self.table.key if self.has(name)]
+        values += [rows.text(name) for name in sorted(self.feed.columns) if self.has(name)]
         rows._ready = {value: f"_erp_ready_{number}" for number, value in enumerate(values)}
         return "".join(f"{value} as {name}, " for value, name in rows._ready.items()), rows
 
@@ -47,16 +73,18 @@ class Rows:
         """A column's trimmed value, and '' where it is NULL or absent."""
         column = self.table.find(name, self.present)
         value = f"coalesce(trim({self.stored(column)}), '')" if column else "''"
+        if column and self._is_tidy(name):
+            value = f"coalesce({self.stored(column)}, '')"
         return self._ready.get(value, value)
 
     def key_part(self, name: str) -> str:
         """The same, as a key spells it."""
         column = self.table.find(name, self.present)
-        if not column:
-            return "''"
+        if not column or self._is_tidy(name):
+            return self.text(name)
         raw = self.stored(column)
         tidied = _escaped(_unwrapped(f"coalesce(trim({raw}), '')"))
-        value = f"if(regexp_full_match({raw}, '[0-9A-Za-z_-]*'), {raw}, {tidied})"
+        value = f"if(regexp_full_match({raw}, '{WORD_PATTERN}'), {raw}, {tidied})"
         return self._ready.get(value, value)
 
     def plain(self, name: str) -> str:
@@ -68,7 +96,10 @@ class Rows:
         column = self.table.column(name)
         # Beside a decimal comma, 1.000 is a thousand.
         zeros = "[.]0+" if self.settings["decimal_mark"] == "." else "[.]0"
-        if column.kind in ("integer", "decimal") or column.zero_padded:
+        is_number = column.kind in ("integer", "decimal") or column.zero_padded
+        if is_number and self.is_digits(name):
+            return f"coalesce(try_cast({value} as bigint)::varchar, '')"
+        if is_number:
             value = rf"""
                 case
                     when not starts_with({value}, '0') and not contains({value}, '.') then {value}
@@ -80,7 +111,7 @@ class Rows:
             value = (
                 rf"if(strlen({value}) <= 8, {value}, regexp_replace({value}, '{day}', '\1\2\3'))"
             )
-        elif column.drops_point_zero:
+        elif column.drops_point_zero and not self._is_tidy(name):
             whole = rf"regexp_replace({value}, '^([0-9]+)[.]0$', '\1')"
             value = f"if(ends_with({value}, '.0'), {whole}, {value})"
         return f"upper({value})" if column.fold_case else value
@@ -116,13 +147,14 @@ class Rows:
 
     def holds(self, marker: Marker) -> str:
         unset = literal(landing_meta()["unset"])
-        return any_of(
+        tests = [
             f"not regexp_full_match(lower({self.text(name)}), {unset})"
             if NOT_NULL in values
             else among(f"lower({self.text(name)})", values)
             for name, values in marker.items()
             if self.has(name)
-        )
+        ]
+        return any_of(tests) if tests else "false"
 
     def row_id(self) -> str:
         """The feed's id of this version of a row, or ''. Without a key, the values are that id."""
@@ -131,20 +163,20 @@ class Rows:
     def kind(self) -> str:
         """Reads `_erp_row_text`. A row that is `retired` deletes only the one with its `row_id`."""
         deletes = f"{self.marked('delete')} and not {self.marked('archived')}"
-        lacks = (f"contains(_erp_row_text, {literal(text)})" for text in self.feed.unavailable)
+        lacks = [f"contains(_erp_row_text, {literal(text)})" for text in self.feed.unavailable]
         version = self.text(self.feed.version) if self.feed.version else "''"
-        return f"""
-            case
-                when {deletes if self.feed.deletes_first else "false"} then 'delete'
-                when {self.marked("before_image")} then 'before'
-                when {self.marked("truncate")} then 'truncate'
-                when {self.marked("closed")} and {version} = '' then 'closed'
-                when {self.marked("closed")} then 'delete'
-                when {deletes} then if({self.row_id()} = '', 'delete', 'retired')
-                when {self.marked("old_image")} then 'delete'
-                when {self.marked("partial")} or {any_of(lacks)} then 'partial'
-                else 'full'
-            end"""
+        cases = [
+            (deletes if self.feed.deletes_first else "false", "'delete'"),
+            (self.marked("before_image"), "'before'"),
+            (self.marked("truncate"), "'truncate'"),
+            (self.marked("closed"), f"if({version} = '', 'closed', 'delete')"),
+            (deletes, f"if({self.row_id()} = '', 'delete', 'retired')"),
+            (self.marked("old_image"), "'delete'"),
+            *((test, "'partial'") for test in [self.marked("partial"), *lacks]),
+        ]
+        # Planning a branch costs a small delivery more than its rows do.
+        whens = [f"when {test} then {kind}" for test, kind in cases if not test.startswith("false")]
+        return f"case {' '.join(whens)} else 'full' end" if whens else "'full'"
 
     def signature(self) -> str:
         """Starts each order, so that the order of another feed is never compared with it."""
@@ -211,20 +243,23 @@ class Rows:
             cases += [self._blank(self.feed.key), "when _erp_kind = 'delete' then null"]
         if identity := self.table.listed("identity"):
             cases.append(self._blank(identity))
-        if len(self.table.key) > 1:
+        if len(self.table.key) > 1 and not self.is_digits(self.table.key[0]):
             # A rule or a row of units under the header. One code alone may really be a dash.
             first, *others = map(self.key_part, self.table.key)
             dashes = " and ".join(f"trim({part}, '-') = ''" for part in [first, *others])
             cases.append(f"when starts_with({first}, '-') and {dashes} then 'no key: only dashes'")
         for name in filter(self.has, self.table.key):
+            if self.is_digits(name):
+                continue
             value = self.key_part(name)
             column = self.table.column(name)
-            reason = literal(f"a spreadsheet has rounded the key {name} to ")
-            cases.append(
-                f"when contains({value}, '+') "
-                f"and regexp_full_match({value}, '[0-9]([.,][0-9]+)?[Ee][+][0-9]+') "
-                f"then {reason} || {value}"
-            )
+            if not self._is_tidy(name):
+                reason = literal(f"a spreadsheet has rounded the key {name} to ")
+                cases.append(
+                    f"when contains({value}, '+') "
+                    f"and regexp_full_match({value}, '[0-9]([.,][0-9]+)?[Ee][+][0-9]+') "
+                    f"then {reason} || {value}"
+                )
             # D365's enums may arrive as their names.
             if column.kind == "integer" and column.data_type != "enum":
                 reason = literal(f"the key {name} is no whole number: ")
@@ -235,7 +270,7 @@ class Rows:
             elif column.kind in ("date", "timestamp"):
                 reason = literal(f"the key {name} is no date: ")
                 cases.append(f"when regexp_full_match({value}, '[^0-9]+') then {reason} || {value}")
-            if column.zero_padded:
+            if column.zero_padded and not self._is_tidy(name):
                 marks = "\u00a0\u202f" + ("." if self.settings["decimal_mark"] == "," else ",")
                 grouped = f"[0-9]{{1,3}}([{marks}][0-9]{{3}}){{2,}}([.,]0+)?"
                 reason = literal(f"a spreadsheet has put thousands marks in the key {name}: ")

@@ -13,6 +13,7 @@ from erp_medallion.engines.duck import DuckDB
 from erp_medallion.landing import ledger
 from erp_medallion.landing.batch import Batch, Held, Skipped
 from erp_medallion.landing.extracts import keep_totals
+from erp_medallion.landing.first_load import write_directly
 from erp_medallion.landing.gaps import FileGap
 from erp_medallion.landing.layouts import verify
 from erp_medallion.landing.ledger import Entry
@@ -126,7 +127,7 @@ class Landing:
         history = self.history[system.name, name]
         earlier = [entry for entry in history if entry.status == "landed"]
         before = [e.batch_id for e in earlier if e.source_file == delivery.name]
-        if settings["same_name"] == "replace" and not (feed.is_whole or delivery.is_version):
+        if settings["same_name"] == "replace" and not delivery.is_whole_under(feed):
             entry.replaces = before
         if feed.is_journal and not (is_accepted or delivery.is_version):
             delivery = _new_in_journal(delivery, earlier, entry, settings["same_name"])
@@ -138,11 +139,13 @@ class Landing:
             self.step("reading")
             loaded = load(cursor, delivery, feed, settings, store.columns)
             self.step("checking")
-            staged = stage(cursor, loaded, system, history, store.first_columns)
-            self.step("writing")
-            batch = Batch(store, staged, entry, history, is_accepted)
-            cursor.begin()
-            merge(batch)
+            batch = write_directly(store, loaded, system, entry, history)
+            if batch is None:
+                staged = stage(cursor, loaded, system, history, store.first_columns)
+                self.step("writing")
+                batch = Batch(store, staged, entry, history, is_accepted)
+                cursor.begin()
+                merge(batch)
             sweep(batch, system)
             keep_totals(batch)
             entry.message = "\n".join(batch.notes)

@@ -70,10 +70,16 @@ class Store:
             self.columns = [name for name in stored if not name.startswith("_erp_")]
             self.first_columns = stored[: stored.index("_erp_record_key")]
 
+    @property
+    def address(self) -> str:
+        """What finds a row again within a transaction. By DuckDB's own row number, only the blocks
+        that hold it are read. A source's column of that name hides the number."""
+        return "_erp_match_key" if "rowid" in self.columns else "rowid"
+
     def widen(self, columns: Iterable[str]) -> list[str]:
         """Make the table, or add the columns that it lacks. Returns those added."""
         added = [name for name in columns if name not in self.columns]
-        self.columns += added
+        self.columns = [*self.columns, *added]
         if not self.exists:
             self._create(self.rows, ROW_COLUMNS)
             self.exists, self.first_columns = True, list(self.columns)

@@ -1,29 +1,29 @@
 """Columns that show another feed than the one that is set. Its deleted rows would count."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 
 from duckdb import DuckDBPyConnection
 
 from erp_medallion.core.errors import DataError
 from erp_medallion.core.sql import first_values
+from erp_medallion.landing.ledger import Entry
 from erp_medallion.landing.loading import Loaded
 from erp_medallion.landing.rows import Rows
 from erp_medallion.spec.feeds import ENDINGS, Feed, built_in_feeds, parse_marker
 from erp_medallion.spec.registry import bronze_name, landing_meta
+from erp_medallion.spec.systems import System
 
 COUNTS = "_erp_kind in ('full', 'partial') and not _erp_is_archived"
 
 
 class Strangers:
-    """`tools` are the feeds that the user knows to write this table. `erp_columns` are the names
-    that its ERP declares for any table."""
-
-    def __init__(
-        self, loaded: Loaded, rows: Rows, tools: Collection[str], erp_columns: Collection[str]
-    ) -> None:
-        self.loaded, self.rows, self.tools, self.erp_columns = loaded, rows, tools, erp_columns
+    def __init__(self, loaded: Loaded, system: System, history: Sequence[Entry]) -> None:
+        self.loaded = loaded
+        # The feeds that the user knows to write this table.
+        self.tools = {system.feed().name, *(e.feed for e in history if e.status == "landed")}
+        self.erp_columns = {name for table in system.erp.tables.values() for name in table.columns}
         declared = {name for column in loaded.table.columns.values() for name in column.spellings}
         self.present = [name for name in loaded.columns if name not in declared]
         self.plain = [
@@ -37,8 +37,7 @@ class Strangers:
         for other, names in self._recognised():
             if (
                 other.name in self.tools
-                or loaded.delivery.is_whole
-                or loaded.delivery.is_version
+                or loaded.delivery.says_it_is_whole
                 or (feed.is_own and feed.signals & other.columns)
                 or any(fnmatchcase(name, pattern) for name in names for pattern in self.plain)
             ):
@@ -46,8 +45,8 @@ class Strangers:
             # A short name such as op shows a tool only with that tool's values.
             values = other.markers.get("known", {}).get(names[0])
             if values and len(names) == 1 and not names[0].startswith("_"):
-                shown = f"select 1 from staged where {self.rows.holds({names[0]: values})} limit 1"
-                if not first_values(connection, shown):
+                shown = loaded.rows.holds({names[0]: values})
+                if not first_values(connection, f"select 1 from delivered where {shown} limit 1"):
                     continue
             mine = "a feed of your own" if feed.is_own else f"`feed: {feed.name}`"
             raise DataError(
@@ -57,9 +56,9 @@ class Strangers:
                 "right as it is, list that tool's columns under `plain_columns`."
             )
 
-    def value_checks(self) -> Iterator[tuple[str, str, str]]:
+    def value_checks(self, rows: Rows) -> Iterator[tuple[str, str, str]]:
         """Each column that may mark deletes, the rows that it marks yet count, and the fix."""
-        rows, feed = self.rows, self.loaded.feed
+        feed = self.loaded.feed
         unexplained = [name for name in self.present if name not in {*feed.marks, *self.plain}]
         for other in {other.name: other for other, _ in self._recognised()}.values():
             fix = f"As a {feed.name} feed, that row would count. Set `feed: {other.name}`."
