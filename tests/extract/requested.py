@@ -33,7 +33,7 @@ def database(business, erp, variant, folder):
                 kind = "bigint" if is_whole else "decimal(38, 12)"
             typed.append(f'{value}::{kind} as "{name}"')
         connection.execute(
-            f"create table {source_name(table)} as select {', '.join(typed)} from {rows}"
+            f"create table {source_name(table, erp)} as select {', '.join(typed)} from {rows}"
         )
     return connection
 

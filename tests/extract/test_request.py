@@ -4,16 +4,18 @@ from collections import Counter
 from datetime import date
 from decimal import Decimal
 
+import duckdb
 import pytest
 from click.testing import CliRunner
 from openpyxl import load_workbook
 
 from erp_medallion.cli import main
-from erp_medallion.extract.request import releases_of
+from erp_medallion.extract.request import releases_of, request_of
 from erp_medallion.extract.statements import document_of
 from erp_medallion.simulator.dialects import load_dialect
 from erp_medallion.simulator.invent import invent
-from erp_medallion.spec.registry import erp_names, load_erp
+from erp_medallion.spec.registry import erp_names, load_erp, parse_erp
+from erp_medallion.spec.systems import System
 from tests.extract.requested import answer, database, request
 from tests.harness import Workspace
 
@@ -133,3 +135,19 @@ def test_fusion_gets_its_data_stores_and_no_sql():
     assert "Control totals" not in sheets
     assert any(row[-1].endswith(".ItemExtractPVO") for row in sheets["Tables"])
     assert any(row[-1] == "ITEMBASEPEOINVENTORYITEMID" for row in sheets["Columns"])
+
+
+def test_reserved_words_of_an_own_source_are_quoted():
+    meta = {"key": ["id"], "tenant": "group", "control_total": "value"}
+    columns = [{"name": name} for name in ("id", "group", "value", "key")]
+    table = {"name": "order", "config": {"meta": meta}, "columns": columns}
+    asked = request_of(System("s", parse_erp("till", {"tables": [table]}), {}), [], (), {}, None)
+    assert 'select t.id, t."group", t."value", t."key"\nfrom "order" t;' in asked.script()
+    assert "letter case" in asked.script()
+    connection = duckdb.connect()
+    connection.execute(
+        """create table "order" as
+        from (values (1, 'A', 10, 'x'), (2, 'A', 5, 'y')) as t(id, "group", "value", "key")"""
+    )
+    _, (total,) = answer(connection, asked)
+    assert (total["tenant"], total["row_count"], total["total"]) == ("A", 2, 15)

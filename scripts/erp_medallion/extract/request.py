@@ -1,6 +1,5 @@
 """`request`: what to ask an ERP's team for, as a workbook and as SQL."""
 
-import re
 import textwrap
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ from erp_medallion.extract import wanted
 from erp_medallion.extract.statements import Named, Selection
 from erp_medallion.extract.workbook import write_workbook
 from erp_medallion.landing.erasure.holders import holders
+from erp_medallion.reconcile.identifiers import identifier
 from erp_medallion.reconcile.queries import HEADER, source_name, summed_columns, total_statements
 from erp_medallion.spec.registry import Table, load_yaml
 from erp_medallion.spec.systems import System
@@ -74,19 +74,15 @@ def request_of(
     release: Mapping[str, Any],
     since: date | None,
 ) -> "Request":
-    named = {}
+    named, erp = {}, system.erp.name
     for table in wanted.wanted_tables(system, gold, areas):
         if table.name not in release.get("tables", []):
             lacking = release.get("columns", {}).get(table.name, [])
             names = [*table.columns, *wanted.extra_columns(system, table)]
-            columns = {name: _identifier(name) for name in names if name not in lacking}
-            named[table.name] = Named(table, source_name(table), columns)
+            columns = {name: identifier(name, erp) for name in names if name not in lacking}
+            named[table.name] = Named(table, source_name(table, erp), columns)
     title = f"{system.name} ({release.get('name', system.erp.name)})"
     return Request(system, title, gold, Selection(system.erp.name, named, since))
-
-
-def _identifier(name: str) -> str:
-    return name if re.fullmatch(r"\w+", name) else '"' + name.replace('"', '""') + '"'
 
 
 @dataclass(frozen=True)
@@ -156,6 +152,16 @@ class Request:
         if fields := sorted(wanted.custom_fields(self.system)):
             named = "all custom fields" if "all" in fields else ", ".join(fields).upper()
             yield f"Add {named} to the tables that have them."
+        names = [
+            name
+            for each in self.selection.tables.values()
+            for name in (each.relation, *each.columns.values())
+        ]
+        if self.has_sql and any(name.startswith('"') and name.islower() for name in names):
+            yield (
+                "A name in double quotes must have your database's letter case: capitals in "
+                "Oracle, Db2 and Snowflake. In MySQL, set ANSI_QUOTES."
+            )
         since = self.selection.since
         if since and not any(map(self.selection.conditions, self.selection.tables)):
             yield "These tables are needed whole: a filter by date would leave a total short."

@@ -1,11 +1,11 @@
 """The SQL that takes the source's figures, for the user to run in the ERP's own database."""
 
-import re
 from collections.abc import Collection, Iterator, Mapping
 from datetime import date, timedelta
 
 from erp_medallion.core.sql import literal
 from erp_medallion.engines.engine import Engine
+from erp_medallion.reconcile.identifiers import identifier
 from erp_medallion.reconcile.periods import Period
 from erp_medallion.reconcile.slices import Layout
 from erp_medallion.reconcile.stored import Stored, known_of
@@ -54,7 +54,7 @@ def totals_sql(
         day = layout.usual.get("date")
         has_day = day and layout.owner(day).name in supplied
         for period in periods if periods and has_day else [None]:
-            rows = f"{source_name(table)} t"
+            rows = f"{source_name(table, system.erp.name)} t"
             if period and day:
                 rows = _of_period(system, layout, day, periods[period])
             for column in [None, *numbers]:
@@ -71,6 +71,7 @@ def total_statements(
         column = None
     if other and not column:
         return
+    tenant, column = (name and identifier(name, system.erp.name) for name in (tenant, column))
     shown = f"coalesce(cast(t.{tenant} as varchar(40)), '*')" if tenant else "null"
     # A sum of no values is NULL, and a figure needs a count or a total.
     total = f"coalesce(sum(t.{column}), 0)" if column else "null"
@@ -82,11 +83,12 @@ def total_statements(
 
 
 def _of_period(system: System, layout: Layout, column: str, period: Period) -> str:
-    rows, owner = f"{source_name(layout.table)} t", layout.owner(column)
+    rows, owner = f"{source_name(layout.table, system.erp.name)} t", layout.owner(column)
     day = f"t.{column}"
     if owner is not layout.table:
         on = " and ".join(f"h.{theirs} = t.{ours}" for theirs, ours in layout.by.items())
-        rows, day = f"{rows} join {source_name(owner)} h on {on}", f"h.{column}"
+        rows += f" join {source_name(owner, system.erp.name)} h on {on}"
+        day = f"h.{column}"
     style = known_of(system.erp.name)["day"]
     first, after = (
         spelled_day(period.first, style),
@@ -107,6 +109,5 @@ def spelled_day(day: date, style: str) -> str:
     }[style]
 
 
-def source_name(table: Table) -> str:
-    name = table.source_name
-    return name if re.fullmatch(r"\w+", name) else f'"{name}"'
+def source_name(table: Table, erp: str) -> str:
+    return identifier(table.source_name, erp)
