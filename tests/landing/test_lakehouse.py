@@ -182,6 +182,21 @@ def test_delta_files_without_their_log_are_refused(site, delta):
     assert "landing/s/ekpo seems to hold the files of a Delta table without the log" in site.said
 
 
+def test_the_file_of_one_write_is_refused_without_its_log(site, delta):
+    shutil.rmtree(delta / "_delta_log")
+    assert len(list(delta.glob("*.parquet"))) == 1
+    assert site.land().statuses == ["refused"]
+    assert "put an empty file named _SUCCESS beside them" in site.said
+
+
+def test_a_zipped_export_by_spark_lands(site, delta):
+    shutil.rmtree(delta / "_delta_log")
+    (delta / "_SUCCESS").touch()
+    shutil.make_archive(site.folder / "export", "zip", site.folder, "ekpo")
+    shutil.rmtree(delta)
+    assert len(site.land().lines()) == 3
+
+
 def test_partitions_without_their_log_are_refused_until_they_are_marked_live(site):
     site.configure(scope=["ebeln"])
     for line in (1, 100), (2, 100):

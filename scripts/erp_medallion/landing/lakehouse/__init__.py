@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 import duckdb
@@ -15,11 +15,13 @@ from erp_medallion.core.errors import ConfigError, DataError, is_interrupt
 from erp_medallion.core.extras import extra
 from erp_medallion.landing.lakehouse.version import Version
 from erp_medallion.landing.parts import Delivery, Part
+from erp_medallion.landing.readers import member_names
 from erp_medallion.spec.registry import Table
 
+MARK = "_SUCCESS"
 _UUID = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
-# All files of one write by Spark share their UUID.
-_WRITE = re.compile(rf"part-[0-9]{{5}}-({_UUID})[-.]c[0-9]{{3}}[.].*parquet")
+# Spark names the files of a plain export in the same way.
+_WRITE = re.compile(rf"part-[0-9]{{5}}-{_UUID}[-.]c[0-9]{{3}}[.].*parquet")
 _ICEBERG = re.compile(rf"[0-9]{{5}}-[0-9]+-{_UUID}(-[0-9]+)*(-deletes)?[.]parquet")
 _ADVICE = {
     "No space left on device": "Set TMPDIR to a folder with room for a copy of the table.",
@@ -108,7 +110,7 @@ def doubt_loose_files(deliveries: Sequence[Delivery]) -> Iterator[Delivery]:
             doubt = (
                 f"{home} seems to hold the files of {kind} table without the log that says which "
                 "are live, so old and deleted rows would count. Copy the table's whole folder, "
-                "unpacked. If every file is live, put an empty file named _SUCCESS beside them."
+                f"unpacked. If every file is live, put an empty file named {MARK} beside them."
             )
             delivery = replace(delivery, doubt=doubt)
         yield delivery
@@ -120,15 +122,29 @@ def _home(name: str) -> str:
 
 
 def _loose_format(parts: Sequence[Part]) -> str | None:
+    """Even one write's files may be a table's: its last commit's, or all that a delete left."""
     names = [part.name.rpartition("/")[2] for part in parts]
-    writes = {found[1] for name in names if (found := _WRITE.fullmatch(name))}
-    is_iceberg = any(map(_ICEBERG.fullmatch, names))
-    if not (writes or is_iceberg):
+    if any(map(_ICEBERG.fullmatch, names)):
+        kind = "an Iceberg"
+    elif any(map(_WRITE.fullmatch, names)):
+        kind = "a Delta"
+    else:
         return None
-    first = parts[0]
-    home = first.path.parents[first.name.removeprefix(_home(first.name)).count("/") - 1]
-    if (home / "_SUCCESS").exists():
-        return None
-    if is_iceberg:
-        return "an Iceberg"
-    return "a Delta" if len(writes) > 1 or any(home.rglob("deletion_vector_*.bin")) else None
+    return None if _is_marked_live(parts) else kind
+
+
+def _is_marked_live(parts: Sequence[Part]) -> bool:
+    """Spark ends a plain export with _SUCCESS: above its partitions, or in each one's own write."""
+    marks: dict[Path, set[str]] = {}
+    for part in parts:
+        depth = part.name.removeprefix(_home(part.name)).count("/")
+        if part.member:
+            if part.path not in marks:
+                marks[part.path] = set(member_names(part.path))
+            folders = PurePosixPath(part.member).parents[:depth]
+            is_marked = any(str(folder / MARK) in marks[part.path] for folder in folders)
+        else:
+            is_marked = any((folder / MARK).exists() for folder in part.path.parents[:depth])
+        if not is_marked:
+            return False
+    return True
