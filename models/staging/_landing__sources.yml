@@ -421,6 +421,8 @@ sources:
             ties: {op: [i, u]}
             known: {op: [i, u, d]}
             first_column: op
+            # An update holds only the new key, unless the task adds the old one in columns of its own.
+            old_key_prefix: bi_
             load_files: "load([0-9a-f]+)"
             change_files: "[0-9]{8}-[0-9]{6,}"
 
@@ -433,6 +435,11 @@ sources:
             before_image: {odq_entitycntr: ["-1", "1-", "-1.0"]}
             # A delete counts -1 too.
             deletes_first: true
+            # A change that counts no row can be summed only if its numbers are differences. A is BW's mark for that.
+            additive:
+              - {odq_entitycntr: ["0", "0.0"], odq_changemode: [u]}
+              - {rocancel: [a]}
+              - {recordmode: [a]}
             ties: {odq_changemode: [c, u]}
             known: {odq_changemode: [c, u, d], odq_entitycntr: ["1", "+1", "1.0", "0", "0.0", "-1", "1-", "-1.0"]}
 

@@ -288,6 +288,9 @@ CASES = {
         "1,100,C,1; 2,100,C,1; 3,100,,0 / 3,100,D,-1; 2,50,U,1; 2,100,U,-1",
         ["1:100", "2:50"],
     ),
+    "odp_whose_client_counts_nothing": Case(
+        "odp", ODP, "1,10,C,0 / 1,12,U,0", ["1:12"], {"plain_columns": ["ODQ_ENTITYCNTR"]}
+    ),
     "dlt_increment": Case(
         "dlt",
         "_dlt_load_id",
@@ -434,6 +437,8 @@ STOPPED = {
     "no_debezium": stops("window", "__deleted", "1,10,true", "set `feed: debezium`"),
     "no_dms": stops("snapshot", "Op", "1,10,U", "set `feed: dms`"),
     "no_odp": stops("slt", ODP, "1,10,D,-1", "set `feed: odp`"),
+    "odp_difference": stops("odp", ODP, "1,10,C,1; 1,2,U,0", "additive change"),
+    "odp_record_mode": stops("odp", f"{ODP},ROCANCEL", "1,2,U,1,A", "`plain_columns: [rocancel]`"),
     "no_delta": stops("append", DELTA, "1,10,1,delete", "set `feed: delta_changes`"),
     "no_stream": stops("fivetran", STREAM, "1,10,DELETE,false", "set `feed: snowflake_stream`"),
     "no_scd2": stops("snapshot", SCD2, f"1,10,{T1},{T2}", "set `feed: dlt`"),
@@ -462,6 +467,7 @@ STOPPED = {
 STOPPED_IN_TABLES = {
     "unknown": stops("slt", "operation_flag", "1,10,Z", "knows no operation_flag of Z"),
     "who": stops({"order": "last_update_date"}, "last_update_date", f"1,10,{T1}", "WHO column"),
+    "moved_key": stops("dms", "Op", "1,10,; 2,10,U", "an update changed a key"),
     "no_lines": stops("dms", "Op", "1,10,; 1,10,D; 1,12,I", "set `order_by`"),
 }
 STOPPING_MODEL = """

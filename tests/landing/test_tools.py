@@ -134,6 +134,44 @@ def test_a_delete_whose_name_sorts_before_an_undated_load_is_held(site):
     assert site.statuses == ["held"]
 
 
+LOAD, DAY_1, DAY_2 = (
+    f"ekpo/{name}.csv" for name in ("LOAD00000001", "20261201-101500123", "20261202-101500123")
+)
+
+
+@pytest.mark.parametrize("old", ["1", "0000000001"])
+def test_a_dms_update_of_the_key_removes_the_row_that_its_before_image_names(site, old):
+    more = "Op,BI_MANDT,BI_EBELN,BI_EBELP"
+    changes = ekpo(f"7,10,U,100,{old},10", "2,6,U,100,2,10", "3,1,I,NULL,NULL,NULL", more=more)
+    site.configure(feed="dms").land({LOAD: ekpo("1,10", "2,5"), DAY_1: changes})
+    assert site.lines() == ["2:6", "3:1", "7:10"]
+    assert site.query("from audit.rejected_rows") == []
+
+
+@pytest.mark.parametrize(
+    "changes", [["7,10,U"], ["7,10,U", "7,10,D"], ["2,5,D", "2,10,U"]], ids=str
+)
+def test_a_dms_update_of_the_key_with_no_before_image_is_held(site, changes):
+    site.configure(feed="dms").land({LOAD: ekpo("1,10", "2,5"), DAY_1: ekpo(*changes, more="Op")})
+    assert site.statuses == ["landed", "held"]
+    assert "add-before-image-columns" in site.said
+    # A later delete of the new key does not explain it.
+    site.land({DAY_2: ekpo("7,10,D", more="Op")})
+    assert (site.statuses, site.lines()) == (["held", "landed"], ["1:10", "2:5"])
+
+
+def test_a_dms_update_waits_for_its_load(site):
+    site.configure(feed="dms").land({DAY_1: ekpo("1,12,U", more="Op")})
+    assert site.statuses == ["held"]
+    assert site.land({LOAD: ekpo("1,10")}).lines() == ["1:12"]
+
+
+def test_a_late_dms_update_of_a_row_that_has_since_gone_lands(site):
+    site.configure(feed="dms").land({LOAD: ekpo("1,10", "2,5"), DAY_2: ekpo("1,12,D", more="Op")})
+    site.land({DAY_1: ekpo("1,12,U", more="Op")})
+    assert (site.statuses, site.lines()) == (["landed"], ["2:5"])
+
+
 def test_dms_files_under_no_feed_name_it(site):
     assert "set `feed: dms`" in site.land({"ekpo/LOAD00000001.csv": "100,1,10,5"}).said
 

@@ -84,6 +84,7 @@ def reads(monkeypatch):
 
 def test_an_old_file_is_not_read_again_until_it_changes(site, reads, monkeypatch):
     monkeypatch.setattr(hashes, "SETTLED_SECONDS", 0)
+    monkeypatch.setattr(hashes, "SETTLED_ON_A_FINE_CLOCK", 0)
     path = site.put("ekpo.csv", ekpo("1,10"))
     before = path.stat()
     time.sleep(0.05)  # a tick of the file system's clock
@@ -94,7 +95,10 @@ def test_an_old_file_is_not_read_again_until_it_changes(site, reads, monkeypatch
     assert site.land().lines() == ["1:11"]
 
 
-def test_a_file_that_was_just_written_is_read_again_and_a_damaged_cache_is_ignored(site, reads):
+def test_a_file_that_was_just_written_is_read_again_and_a_damaged_cache_is_ignored(
+    site, reads, monkeypatch
+):
+    monkeypatch.setattr(hashes, "SETTLED_ON_A_FINE_CLOCK", 60)
     site.land({"ekpo.csv": ekpo("1,10")}).land()
     (site.directory / ".erp-medallion.hashes").write_text('{"cut')
     assert site.land().statuses == []

@@ -48,6 +48,16 @@ def test_a_refused_file_blocks_again_with_other_content(stage):
     assert stage.run() == 1
 
 
+@pytest.mark.parametrize("name", ["ekpo_2.csv", "../ekpo.csv", "../other/ekpo.csv", "ekpo/1.csv"])
+def test_an_unclaimed_or_skipped_file_blocks_again_with_other_content(stage, name):
+    stage.land({"ekpo/2.csv": ekpo("1,10")}).put(name, ekpo("2,5"))
+    assert stage.run() == 1
+    assert stage.command("accept", "--reason", "An old test order") == 0
+    assert stage.run() == 0
+    stage.put(name, ekpo("2,9"))
+    assert stage.run() == 1
+
+
 def test_a_failed_build_cannot_be_accepted(stage):
     SPOILERS["failed_build"](stage)
     assert (stage.run(), stage.accept(), stage.run()) == (1, 1, 1)

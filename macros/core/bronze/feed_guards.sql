@@ -66,10 +66,11 @@
 {% macro feed_guards(columns, texts, table, feed, settings) %}
     {% set meta = erp_medallion.landing_meta() %}
     {% set present = erp_medallion.undeclared_columns(columns, table) %}
-    {% set explained = erp_medallion.feed_marks(feed) %}
+    {% set plain = [] %}
     {% for name in settings.get('plain_columns') or [] if '*' not in name %}
-        {% do explained.append(erp_medallion.bronze_name(name)) %}
+        {% do plain.append(erp_medallion.bronze_name(name)) %}
     {% endfor %}
+    {% set explained = erp_medallion.feed_marks(feed) + plain %}
     {% set unexplained = present | reject('in', explained) | list %}
 
     {% set marks = erp_medallion.refuse_other_tools(columns, table, settings) %}
@@ -97,6 +98,17 @@
         {% do checks.append((name, is_marked ~ ' and not ' ~ erp_medallion.feed_marked(texts, feed.archived), message)) %}
     {% endfor %}
     {% do checks.extend(erp_medallion.debezium_checks(texts, table)) if feed.encoding %}
+    {% for marks in feed.get('additive', []) if (marks | first) not in plain and not marks | reject('in', texts) | list %}
+        {% set tests = [] %}
+        {% for name, values in marks.items() %}
+            {% do tests.append(erp_medallion.feed_marked(texts, {name: values})) %}
+        {% endfor %}
+        {% do checks.append((
+            marks | first, tests | join(' and '),
+            table.name ~ ' has an additive change, whose numbers are differences. Extract after-images, or if each row holds '
+            ~ 'its whole values, set `plain_columns: [' ~ marks | first ~ ']`. That column holds'
+        )) %}
+    {% endfor %}
     {% if feed.losses in texts and feed.losses not in explained %}
         {% set said = 'lower(' ~ texts[feed.losses] ~ ')' %}
         {% set declared = erp_medallion.found_columns(table, texts).values() | sum(start=[]) %}

@@ -109,6 +109,9 @@
             {#- A file's lines would say whether the delete or the second insert came last. A table has none. #}
             count({{ creation }}) over (partition by {{ key }}) > 1
             and count({{ creation }}) over (partition by {{ key }}, _erp_position) > 0 as _erp_is_unordered,
+            {%- if feed.old_key_prefix %}
+            count({{ creation }}) over (partition by {{ key }}) as _erp_creations,
+            {%- endif %}
             {%- endif %}
             rank() over (partition by {{ key }} order by _erp_kind = 'closed', _erp_order desc) as _erp_rank,
             {%- if keys %}
@@ -145,6 +148,13 @@
                 'set `order_by`. Nothing says whether a delete or an insert came last in ' ~ table.name ~ ', for the key',
                 keys | join(" || '|' || ")
             ) }}
+            {%- if feed.old_key_prefix %}
+            when _erp_creations = 0 and _erp_full_rows > 0 then {{ erp_medallion.feed_error(
+                table.name ~ ' lacks its full load, or an update changed a key and the old row would stay. Land its files '
+                ~ 'with their before-image columns, or read a whole copy with `feed: snapshot`. Nothing inserted the updated key',
+                keys | join(" || '|' || ")
+            ) }}
+            {%- endif %}
             else _erp_kind
         end in ('full', 'partial')
         {%- else %}

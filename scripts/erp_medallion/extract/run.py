@@ -15,7 +15,8 @@ from erp_medallion.extract.copying import write_table
 from erp_medallion.extract.database import Database, Found, opened
 from erp_medallion.extract.statements import Named, Selection
 from erp_medallion.landing import ledger
-from erp_medallion.landing.extracts import EXTRACT, Totals
+from erp_medallion.landing.extracts import Totals
+from erp_medallion.landing.parts import EXTRACT
 from erp_medallion.reconcile.queries import summed_columns
 from erp_medallion.spec.registry import Table, bronze_name
 from erp_medallion.spec.systems import System

@@ -23,7 +23,14 @@ def of_landing(landing: Report) -> list[Gap]:
         )
         for each in landing.stopped
     ] + [
-        Gap(each.source_system, each.kind, each.table_name, each.file, each.kind, each.message)
+        Gap(
+            each.source_system,
+            each.kind,
+            each.table_name,
+            each.file,
+            each.extent or each.kind,
+            each.message,
+        )
         for each in landing.gaps
     ]
 

@@ -4,17 +4,17 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
 
-from erp_medallion.landing.extracts import EXTRACT
+from erp_medallion.core.errors import DataError
 from erp_medallion.landing.gaps import FileGap
 from erp_medallion.landing.lake import with_manifests
 from erp_medallion.landing.lakehouse import current_version, doubt_loose_files, format_of
 from erp_medallion.landing.layouts import LAYOUTS, Layout
 from erp_medallion.landing.ordering import places
-from erp_medallion.landing.parts import Delivery, Part, natural
+from erp_medallion.landing.parts import EXTRACT, Delivery, Part, joint_hash, natural
 from erp_medallion.landing.readers import member_names, table_stem
 from erp_medallion.landing.strays import holds_data, not_landed
 from erp_medallion.spec.feeds import Feed
@@ -36,10 +36,16 @@ class Folder:
     unknown: dict[str, Part] = field(default_factory=dict)  # a file of each undeclared table
     gaps: list[FileGap] = field(default_factory=list)  # data files that no table claims
     reasons: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    strays: dict[str, list[Part]] = field(default_factory=dict)  # the files of each of those gaps
 
-    def unclaim(self, system: str, file: str, reason: str) -> None:
+    def unclaim(self, system: str, file: str, reason: str, parts: Sequence[Part] = ()) -> None:
+        self.strays[file] = list(parts)
         self.gaps.append(FileGap(system, "", "unclaimed_file", file, not_landed([file], reason)))
         self.reasons[reason].append(file)
+
+    def gaps_with_content(self) -> list[FileGap]:
+        """This reads the files. Who accepts one as a gap signs for what it holds now."""
+        return [replace(gap, extent=_content(self.strays[gap.file])) for gap in self.gaps]
 
     @property
     def unclaimed(self) -> list[str]:
@@ -166,7 +172,8 @@ def scan(paths: Paths, system: System) -> Folder:
         # Synapse Link adds this to the name of each Delta table.
         below = part.name.removesuffix("_partitioned").split("/")[2:]
         if not (found := names.match(below)):
-            folder.unclaim(system.name, part.name, _no_table(system, names, below or [system.name]))
+            reason = _no_table(system, names, below or [system.name])
+            folder.unclaim(system.name, part.name, reason, _data_in(paths, part.path))
         elif system.is_enabled(found[0].name):
             folder.deliveries.append(current_version(found[0], part, natural(found[1])))
     if system.erp.meta.get("layout") == "lake":
@@ -192,7 +199,7 @@ def scan(paths: Paths, system: System) -> Folder:
         if near and (not system.is_enabled(near.name) or _is_copy(part, near, folder.deliveries)):
             is_data = False
         if is_data:
-            folder.unclaim(system.name, part.name, reason)
+            folder.unclaim(system.name, part.name, reason, [part])
         else:
             harmless[reason].append(part.name)
     folder.notes += [not_landed(files, reason) for reason, files in harmless.items()]
@@ -210,13 +217,30 @@ def outside_systems(config: Config) -> Folder:
         if path.name in landed or _is_clutter(path):
             continue
         if path.is_file() and holds_data(path):
-            folder.unclaim("", name, f"is in no system's folder. {fix}")
+            folder.unclaim("", name, f"is in no system's folder. {fix}", [Part(path, name)])
         elif any(map(holds_data, _files(path))):
             reason = f"is not the folder of a configured system. {fix}"
             if path.name in config.systems:
                 reason = "is not read, since that system sets `schema`. Remove one or the other."
-            folder.unclaim(path.name if path.name in config.systems else "", name, reason)
+            system = path.name if path.name in config.systems else ""
+            folder.unclaim(system, name, reason, _data_in(config.paths, path))
     return folder
+
+
+def _data_in(paths: Paths, folder: Path) -> list[Part]:
+    files = [
+        file
+        for path in _files(folder)
+        for file in (sorted(filter(Path.is_file, path.rglob("*"))) if path.is_dir() else [path])
+    ]
+    return [Part(file, shown(paths.relative(file))) for file in files if holds_data(file)]
+
+
+def _content(parts: Sequence[Part]) -> str:
+    try:
+        return f"content {joint_hash(parts)[:12]}" if parts else ""
+    except (OSError, DataError):
+        return "unreadable"
 
 
 def _place(feed: Feed, stem: str, label: str, name: str) -> tuple[str, str]:

@@ -75,3 +75,37 @@ def restarted_changes(batch: Batch) -> dict[str, str]:
         select _erp_part, _erp_line from staged
         where {has_no_time} and _erp_order < {batch.truncated_at(is_earlier=True)}"""
     return {reason: lines}
+
+
+def updates_of_nothing(batch: Batch) -> dict[str, str]:
+    """An update of a key that has no row came from another key, whose row would stay."""
+    loaded, rows, store = batch.staged.loaded, batch.staged.rows, batch.store
+    prefix = loaded.feed.old_key_prefix
+    if not (prefix and loaded.table.key) or loaded.is_whole or rows.is_update() == "false":
+        return {}
+    versions = f"select _erp_match_key, _erp_order from {store.rows}"
+    if store.has_log:
+        # A file that comes late updates a row that later ones have replaced.
+        versions += f"""
+            union all select _erp_match_key, _erp_order from {store.log}
+            semi join (from plan where action = 'superseded') using (_erp_match_key)"""
+    lines = f"""
+        select _erp_part, _erp_line
+        from (
+            select
+                _erp_part, _erp_line, _erp_match_key, _erp_order, {rows.is_update()} as is_update,
+                lag(_erp_kind) over (partition by _erp_match_key order by _erp_order) as follows
+            from staged where _erp_rejection is null
+        ) as new
+        anti join (from staged where _erp_kind = 'delete') using (_erp_part, _erp_line)
+        anti join ({versions}) as old
+            on old._erp_match_key = new._erp_match_key and new.follows is null
+                and {batch.comparable("old._erp_order")} <= new._erp_order
+        where is_update and follows is distinct from 'full'"""
+    reason = (
+        f"this updates a key that {loaded.table.name} does not hold. If its full load or an "
+        "earlier file is missing, copy that too. Otherwise the update changed the key, and the old "
+        "row would stay: land the table with `feed: snapshot` in place of this file, and give the "
+        f"DMS task the rule add-before-image-columns, with the prefix {prefix.upper()}."
+    )
+    return {reason: lines}

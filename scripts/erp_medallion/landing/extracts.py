@@ -1,6 +1,5 @@
 """What `extract` delivers: a folder of Parquet files, each with the source's own figures in it."""
 
-import re
 from decimal import Decimal
 
 from pydantic import BaseModel, ValidationError
@@ -12,7 +11,6 @@ from erp_medallion.landing.batch import Batch
 from erp_medallion.landing.readers.tables import literal_path
 from erp_medallion.spec.systems import System
 
-EXTRACT = re.compile("extract-[0-9]{4}(-[0-9]{2}){2}T[0-9]{2}(-[0-9]{2}){2}-[0-9]{3}")
 TOTALS_KEY = "erp_medallion.totals"
 MARK = "source_totals"
 
@@ -27,8 +25,6 @@ class Totals(BaseModel):
 def keep_totals(batch: Batch) -> None:
     """They stay with bronze, so the table is still tied once its file is cleared away."""
     part = batch.staged.loaded.delivery.parts[0]
-    if not (EXTRACT.fullmatch(part.path.parent.name) and part.path.suffix == ".parquet"):
-        return
     query = f"select value from parquet_kv_metadata(?) where key = {literal(TOTALS_KEY)}"
     for (text,) in batch.connection.execute(query, [literal_path(part.path)]).fetchall():
         try:

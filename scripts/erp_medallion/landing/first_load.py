@@ -91,6 +91,8 @@ def _write(batch: Batch, rows: str) -> int | None:
     is_plain = f"""
         not _erp_is_suspect and _erp_rejection is null
         and _erp_kind in ('full'{", 'delete'" if may_delete else ""})"""
+    if feed.old_key_prefix:  # an update must find its row
+        is_plain += f" and not {batch.staged.rows.is_update()}"
     # Bronze takes no row without a match key, so the first that is not plain stops the statement.
     source = f"""(
         select * replace (if({is_plain}, {key}, null) as _erp_match_key), null as _erp_image

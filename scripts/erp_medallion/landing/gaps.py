@@ -28,6 +28,7 @@ class FileGap:
     kind: str
     file: str  # a path from the workspace, by which an acceptance names the gap
     message: str  # the cause and the fix
+    extent: str = ""  # the content or the rows that are missing. If it changes, the gap is new.
 
 
 def system_gaps(
@@ -81,7 +82,8 @@ def missing_parts(system: str, table: str, name: str, files: Collection[str]) ->
     ]:
         listed = ", ".join(absent[:5]) + (" and more" if absent[5:] else "")
         message = f"{folder} has a gap in its numbered parts: it lacks {listed}. Copy them there."
-        yield FileGap(system, table, "missing_part", f"{folder}/{absent[0]}", message)
+        extent = f"{len(expected) - len(numbers):,} part(s): {listed}"
+        yield FileGap(system, table, "missing_part", f"{folder}/{absent[0]}", message, extent)
 
 
 def _landed_parts(
@@ -127,7 +129,7 @@ def _rows_without_a_load(store: Store) -> Iterator[FileGap]:
             f"{file}: {count:,} row(s) are known only from updates, so the columns that those "
             "leave out are NULL. Land the table's initial load."
         )
-        yield FileGap(store.system, store.table, "missing_part", file, message)
+        yield FileGap(store.system, store.table, "missing_part", file, message, f"{count:,} row(s)")
 
 
 def _rows_not_refreshed(store: Store, generation: str) -> Iterator[FileGap]:
@@ -148,7 +150,7 @@ def _rows_not_refreshed(store: Store, generation: str) -> Iterator[FileGap]:
             "may have deleted them. Land the rest of that refresh. Once it is whole, land it as a "
             "snapshot to remove them."
         )
-        yield FileGap(store.system, store.table, "missing_part", file, message)
+        yield FileGap(store.system, store.table, "missing_part", file, message, f"{count:,} row(s)")
 
 
 def _skipped(delivery: Delivery, history: Sequence[Entry], *, is_whole: bool) -> Iterator[FileGap]:
@@ -167,4 +169,5 @@ def _skipped(delivery: Delivery, history: Sequence[Entry], *, is_whole: bool) ->
                 "skipped_delivery",
                 delivery.name,
                 entry.message,
+                f"content {entry.content_hash[:12]}",
             )

@@ -11,10 +11,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from erp_medallion.landing.parts import Delivery, Part
+from erp_medallion.landing.parts import Part
 
 # A file system's clock ticks, and a second write within one tick would leave no trace.
 SETTLED_SECONDS = 60
+SETTLED_ON_A_FINE_CLOCK = 0.1  # one that counts in less than hundredths of a second
 
 
 class KnownHashes:
@@ -28,19 +29,23 @@ class KnownHashes:
         with suppress(OSError, ValueError, TypeError):
             self.known = dict(json.loads(self.path.read_bytes()))
 
-    def recall(self, deliveries: Iterable[Delivery]) -> None:
+    def recall(self, parts: Iterable[Part]) -> None:
         if os.name == "nt":  # there, the time of change is that of creation
             return
-        self.parts = [part for delivery in deliveries for part in delivery.parts]
+        self.parts = list(parts)
         for part in self.parts:
             with suppress(OSError):
                 part.known_hash = self.known.get(repr((part.name, *part.identity)))
+
+    def _has_settled(self, changed_at: int) -> bool:
+        wait = SETTLED_ON_A_FINE_CLOCK if changed_at % 10**7 else SETTLED_SECONDS
+        return changed_at / 1e9 < self.began - wait
 
     def save(self) -> None:
         known = {
             repr((part.name, *part.identity)): part.known_hash
             for part in self.parts
-            if part.known_hash and part.identity.changed_at / 1e9 < self.began - SETTLED_SECONDS
+            if part.known_hash and self._has_settled(part.identity.changed_at)
         }
         if known != self.known:
             with suppress(OSError):

@@ -2,9 +2,14 @@
 
 from collections import Counter
 
-from erp_medallion.core.sql import among, any_of, first_values, one_row, quoted
+from erp_medallion.core.sql import first_values, one_row, quoted
 from erp_medallion.landing.batch import Batch
-from erp_medallion.landing.doubts import hold_at_first, newer_changes, restarted_changes
+from erp_medallion.landing.doubts import (
+    hold_at_first,
+    newer_changes,
+    restarted_changes,
+    updates_of_nothing,
+)
 from erp_medallion.landing.ordering import is_doubtful
 from erp_medallion.landing.rows import Rows
 from erp_medallion.landing.store import Store
@@ -20,6 +25,7 @@ def hold_if_doubtful(batch: Batch, counts: Counter[str]) -> None:
         raise batch.held(doubt)
     if "paired" in loaded.feed.markers:
         _hold_if_unpaired(batch)
+    hold_at_first(batch, updates_of_nothing(batch))
     if not batch.earlier:
         return
     if loaded.delivery.caution:
@@ -170,9 +176,7 @@ def _hold_if_unpaired(batch: Batch) -> None:
 
 def _hold_keyless_updates(batch: Batch) -> None:
     rows, loaded = batch.staged.rows, batch.staged.loaded
-    operations = loaded.feed.markers.get("ties", {})
-    is_update = any_of(among(f"lower({rows.text(name)})", ["u"]) for name in operations)
-    if first_values(batch.connection, f"select 1 from latest where {is_update} limit 1"):
+    if first_values(batch.connection, f"select 1 from latest where {rows.is_update()} limit 1"):
         raise batch.held(
             f"{batch.entry.source_file}: it updates rows of {loaded.table.name}, which has no key, "
             "so each would stand beside its old version. Deliver this table with `feed: snapshot`."

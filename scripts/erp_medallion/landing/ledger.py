@@ -1,8 +1,8 @@
 """The load ledger: one row per delivery, with what became of it."""
 
 from collections.abc import Iterable
-from dataclasses import astuple, dataclass, field, fields
-from datetime import datetime
+from dataclasses import dataclass, field, fields
+from datetime import UTC, datetime
 
 from duckdb import DuckDBPyConnection
 
@@ -11,6 +11,7 @@ from erp_medallion.core.sql import among, literal
 from erp_medallion.engines.engine import Engine
 
 FORMAT_VERSION = 1
+TOUCHED = "Rows were last changed by"
 
 
 @dataclass
@@ -94,8 +95,27 @@ def read(engine: Engine) -> list[Entry]:
 
 
 def write(connection: DuckDBPyConnection, entry: Entry) -> None:
-    values = ", ".join(map(literal, astuple(entry)))
+    values = ", ".join(literal(getattr(entry, each.name)) for each in fields(Entry))
     connection.execute(f"insert into audit.load_ledger values ({values})")
+
+
+def touch(connection: DuckDBPyConnection, system: str, table: str, cause: str) -> None:
+    """Something other than its own delivery has changed a table's rows, or its rejected rows. Its
+    last delivery's message says so, since a run finds what is stale by each table's entries."""
+    line = literal(f"{TOUCHED} {cause}, at {datetime.now(UTC):%F %T.%f}.")
+    connection.execute(
+        f"""
+        update audit.load_ledger
+        set message = ltrim(
+            regexp_replace(message, '(?s)(^|\\n){TOUCHED} .*', '') || chr(10) || {line}, chr(10)
+        )
+        where delivery_number = (
+            select max(delivery_number) from audit.load_ledger
+            where source_system = {literal(system)} and table_name = {literal(table)}
+                and status = 'landed'
+        )
+        """
+    )
 
 
 def amend(connection: DuckDBPyConnection, entries: Iterable[Entry], **values: object) -> None:

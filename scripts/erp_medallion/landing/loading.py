@@ -107,6 +107,7 @@ def load(
             for name, header in zip(names, cells, strict=True)
             if header in before and name in [table.find(each, names) for each in table.key]
         }
+        old_key |= _prefixed_key(table, feed, values)
         if old_key:
             # An update of the key itself is also a delete of the old key.
             signal, marks = next(iter(feed.markers["delete"].items()))
@@ -128,6 +129,17 @@ def load(
     if len(delivery.parts) > 1:
         connection.execute("drop table file; create temp view delivered as from parts")
     return Loaded(delivery, feed, settings, part_columns, last_totals, doubts)
+
+
+def _prefixed_key(table: Table, feed: Feed, values: Mapping[str, str]) -> dict[str, str]:
+    """SQL for the key before the change, where columns such as BI_EBELN hold it."""
+    prefix = feed.old_key_prefix
+    old = [name.removeprefix(prefix) for name in values if prefix and name.startswith(prefix)]
+    return {
+        name: f"coalesce(nullif({values[f'{prefix}{before}']}, 'NULL'), {values[name]})"
+        for column in table.key
+        if (name := table.find(column, values)) and (before := table.find(column, old))
+    }
 
 
 def _declared(table: Table, name: str) -> Column:

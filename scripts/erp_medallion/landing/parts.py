@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -12,6 +12,8 @@ from typing import NamedTuple
 from erp_medallion.landing.readers import unpacked
 from erp_medallion.spec.feeds import Feed, Marker
 from erp_medallion.spec.registry import Table
+
+EXTRACT = re.compile("extract-[0-9]{4}(-[0-9]{2}){2}T[0-9]{2}(-[0-9]{2}){2}-[0-9]{3}")
 
 
 def natural(name: str) -> str:
@@ -112,6 +114,12 @@ class Delivery:
         return bool(re.search(r"(?i)[.](nd)?jsonl?\b", self.parts[0].name))
 
     @property
+    def is_extracted(self) -> bool:
+        """Whether `extract` wrote it."""
+        path = self.parts[0].path
+        return bool(EXTRACT.fullmatch(path.parent.name)) and path.suffix == ".parquet"
+
+    @property
     def says_it_is_whole(self) -> bool:
         """By its writer's own records, whatever the feed."""
         return self.is_whole or self.is_version
@@ -127,7 +135,10 @@ class Delivery:
 
     @property
     def content_hash(self) -> str:
-        if len(self.parts) == 1:
-            return self.parts[0].content_hash
-        hashes = "".join(part.content_hash for part in self.parts)
-        return hashlib.sha256(hashes.encode()).hexdigest()
+        return joint_hash(self.parts)
+
+
+def joint_hash(parts: Sequence[Part]) -> str:
+    if len(parts) == 1:
+        return parts[0].content_hash
+    return hashlib.sha256("".join(part.content_hash for part in parts).encode()).hexdigest()

@@ -126,6 +126,16 @@ def value_checks(
         if column.kind in ("decimal", "float") and loaded.settings["values"] == "display":
             checks.append(_other_decimal_mark(rows, column.name, loaded.settings["decimal_mark"]))
     checks += strangers.value_checks(rows)
+    for marks in feed.additive:
+        name = next(iter(marks))
+        if name not in strangers.plain:
+            marked = " and ".join(rows.holds({n: tuple(values)}) for n, values in marks.items())
+            fix = (
+                "That marks an additive change, whose numbers are differences and would replace "
+                "the row's own. Extract after-images, or land full loads with `feed: snapshot`. If "
+                f"each row does hold its whole values, set `plain_columns: [{name}]`."
+            )
+            checks.append((name, f"_erp_kind = 'full' and {marked}", fix))
     if feed.encoding:
         checks += debezium.value_checks(rows)
     if feed.losses and feed.losses not in strangers.plain:

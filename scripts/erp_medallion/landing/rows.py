@@ -156,6 +156,10 @@ class Rows:
         ]
         return any_of(tests) if tests else "false"
 
+    def is_update(self) -> str:
+        """Where the feed names its operations."""
+        return self.holds(dict.fromkeys(self.feed.markers.get("ties", {}), ("u",)))
+
     def row_id(self) -> str:
         """The feed's id of this version of a row, or ''. Without a key, the values are that id."""
         return self.text(self.feed.row_id) if self.feed.row_id and self.table.key else "''"

@@ -2,23 +2,22 @@
 
 import uuid
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
 from erp_medallion.core.errors import ConfigError
-from erp_medallion.core.progress import progress
 from erp_medallion.engines.duck import open_warehouse
 from erp_medallion.landing import undo as undoing
 from erp_medallion.landing.deliveries import Folder, outside_systems, scan, shown
 from erp_medallion.landing.erasure.lasting import erase_again, sweep
 from erp_medallion.landing.gaps import system_gaps
 from erp_medallion.landing.hashes import KnownHashes
+from erp_medallion.landing.progress import Progress
 from erp_medallion.landing.session import Landing, Report
 from erp_medallion.landing.store import create_schema
 from erp_medallion.spec.registry import REFERENCE
 from erp_medallion.workspace.config import Config
-
-STEPS = 3  # reading, checking, writing
 
 
 def land(
@@ -36,18 +35,12 @@ def land(
     scanned = [outside_systems(config), *folders.values()]
     work = [(system, each) for system in systems for each in folders[system.name].deliveries]
     hashes = KnownHashes(config.paths.hashes)
-    hashes.recall(delivery for _, delivery in work)
+    strays = [part for each in scanned for parts in each.strays.values() for part in parts]
+    hashes.recall([*(part for _, delivery in work for part in delivery.parts), *strays])
     sizes = [sum(part.identity.size for part in delivery.parts) for _, delivery in work]
 
-    with open_warehouse(config.warehouse) as connection, progress() as bar:
-        task = bar.add_task("Landing", total=sum(sizes))
-        done, size, name = 0, 0, ""
-
-        def step(verb: str) -> None:
-            bar.update(task, description=f"{verb.capitalize()} {name}", advance=size / (STEPS + 1))
-
-        said = say if bar.disable else bar.console.out
-        landing = Landing(connection, said, step, run_id or uuid.uuid4().hex)
+    with open_warehouse(config.warehouse) as connection, closing(Progress(say, sum(sizes))) as bar:
+        landing = Landing(connection, bar.say, bar.step, run_id or uuid.uuid4().hex)
         if undo is not None:
             _undo(config, landing, folders, undo)
         for note in (note for each in scanned for note in each.notes):
@@ -57,10 +50,9 @@ def land(
             if folders[system.name].deliveries:
                 create_schema(connection, system.name)
         for (system, delivery), size in zip(work, sizes, strict=True):
-            name = delivery.name
-            landing.offer(system, delivery, is_accepted=name in accepted)
-            done += size
-            bar.update(task, completed=done)
+            bar.begin(delivery.name, size)
+            landing.offer(system, delivery, is_accepted=delivery.name in accepted)
+        unclaimed = [gap for each in scanned for gap in each.gaps_with_content()]
         hashes.save()
         gaps = [
             gap
@@ -69,14 +61,14 @@ def land(
                 connection, system, folders[system.name].deliveries, landing.entries(system)
             )
         ]
-        landing.report.gaps = [gap for each in scanned for gap in each.gaps] + gaps
+        landing.report.gaps = unclaimed + gaps
         for text in [*(x for each in scanned for x in each.unclaimed), *(g.message for g in gaps)]:
-            said(f"Gap: {text}")
+            bar.say(f"Gap: {text}")
         now = datetime.now(UTC).replace(tzinfo=None)
         for (system_name, _), entries in landing.history.items():
             if entries and system_name in folders:
                 undoing.expire(connection, config.landed[system_name], entries, now)
-        if erase_again(config, connection, said):
+        if erase_again(config, connection, bar.say):
             sweep(config, connection)
             landing.report.has_erased = True
         return landing.report

@@ -12,7 +12,6 @@ from erp_medallion.core.errors import DataError
 from erp_medallion.engines.duck import DuckDB
 from erp_medallion.landing import ledger
 from erp_medallion.landing.batch import Batch, Held, Skipped
-from erp_medallion.landing.extracts import keep_totals
 from erp_medallion.landing.first_load import write_directly
 from erp_medallion.landing.gaps import FileGap
 from erp_medallion.landing.layouts import verify
@@ -36,7 +35,7 @@ class Report:
     entries: list[Entry] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     gaps: list[FileGap] = field(default_factory=list)
-    has_erased: bool = False  # which changes bronze and history, and leaves no mark in the ledger
+    has_erased: bool = False  # which changes history too, and drops what was built
 
     @property
     def stopped(self) -> list[Entry]:
@@ -147,7 +146,10 @@ class Landing:
                 cursor.begin()
                 merge(batch)
             sweep(batch, system)
-            keep_totals(batch)
+            if delivery.is_extracted:
+                from erp_medallion.landing.extracts import keep_totals  # pydantic is slow to import
+
+                keep_totals(batch)
             entry.message = "\n".join(batch.notes)
             ledger.write(cursor, entry)
             cursor.commit()

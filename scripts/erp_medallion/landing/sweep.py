@@ -10,7 +10,7 @@ from typing import Any
 
 from erp_medallion.core.sql import among, any_of, first_values, literal
 from erp_medallion.landing.batch import Batch
-from erp_medallion.landing.ledger import Entry
+from erp_medallion.landing.ledger import Entry, touch
 from erp_medallion.landing.rows import Rows
 from erp_medallion.landing.store import Store
 from erp_medallion.spec.registry import Erp, Table
@@ -105,6 +105,8 @@ def _remove(batch: Batch, store: Store, condition: str) -> None:
         # The ledger counts these under the delivery's table, and reconciliation under their own.
         mark = f"{literal(store.table)}, {batch.id}, 'swept', '', {count}"
         store.connection.execute(f"insert into {store.marks} values ({mark})")
+        if store.table != batch.store.table:
+            touch(store.connection, store.system, store.table, batch.entry.source_file)
 
 
 def _note_other_types(batch: Batch, rows: Rows, rule: Mapping[str, Any]) -> None:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from duckdb import DuckDBPyConnection
 
 from erp_medallion.core.errors import DataError
-from erp_medallion.core.sql import literal
+from erp_medallion.core.sql import among, first_values, literal
 from erp_medallion.landing import ledger, rejects
 from erp_medallion.landing.ledger import Entry
 from erp_medallion.landing.parts import Delivery
@@ -52,6 +52,11 @@ def undo(
     with connection.cursor() as cursor:
         cursor.begin()
         stores = {name: Store(cursor, system.name, name) for name in tables}
+        swept = first_values(
+            cursor,
+            f"select distinct table_name from {stores[target.table_name].marks} "
+            f"where kind = 'swept' and {among('batch_id', [entry.batch_id for entry in landed])}",
+        )
         for entry in reversed(landed):
             _revert(entry, list(stores.values()))
         for name, store in stores.items():
@@ -64,6 +69,8 @@ def undo(
         ledger.amend(cursor, [target], status="undone")
         again = [entry for entry in later if entry.status in ("landed", "skipped")]
         ledger.amend(cursor, again, status="rewound")
+        for name in swept:
+            ledger.touch(cursor, system.name, name, f"the undo of {target.source_file}")
         cursor.commit()
 
 

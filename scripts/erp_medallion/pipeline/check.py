@@ -87,7 +87,7 @@ def _try_deliveries(
     supply.warnings += folder.notes
     supply.gaps += folder.unclaimed
     supply.unknown = folder.unknown
-    KnownHashes(config.paths.hashes).recall(folder.deliveries)
+    KnownHashes(config.paths.hashes).recall(p for each in folder.deliveries for p in each.parts)
     if own := [entry for entry in entries if entry.source_system == system.name]:
         with open_warehouse(config.warehouse, read_only=True) as connection:
             stored = list(system_gaps(connection, system, folder.deliveries, own))

@@ -60,6 +60,8 @@ class Feed:
     encoding: str | None = None
     snake_case: bool = False
     first_column: str | None = None
+    old_key_prefix: str | None = None
+    additive: tuple[Mapping[str, list[str]], ...] = ()
     load_files: str | None = None
     change_files: str | None = None
     parts: str | None = None
