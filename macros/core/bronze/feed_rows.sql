@@ -5,11 +5,17 @@
 #}
 {% macro feed_rows(relation, columns, table, settings) -%}
     {%- set feed = erp_medallion.feed_of(settings, table) %}
+    {%- set has_changes = feed.order or erp_medallion.feed_marks(feed) %}
+    {%- set all_rows = 'select *, false as _erp_is_archived from ' ~ relation %}
+    {#- Only a column that the table does not declare can be another tool's mark, so most plain tables need no guard. #}
+    {%- if not (has_changes or feed.key or feed.encoding or feed.losses or erp_medallion.undeclared_columns(columns, table)) %}
+        {{ return(all_rows) }}
+    {%- endif %}
+
     {%- set texts = erp_medallion.feed_texts(columns, table, feed) %}
     {%- set guards = erp_medallion.feed_guards(columns, texts, table, feed, settings) %}
-    {%- if not (feed.order or erp_medallion.feed_marks(feed)) %}
-        {%- set guard = ' where case ' ~ guards | join(' ') ~ ' end is null' if guards else '' %}
-        {{ return('select *, false as _erp_is_archived from ' ~ relation ~ guard) }}
+    {%- if not has_changes %}
+        {{ return(all_rows ~ (' where case ' ~ guards | join(' ') ~ ' end is null' if guards else '')) }}
     {%- endif %}
 
     {%- set keys = [] %}
