@@ -14,7 +14,7 @@
 
 
 {#
-    Internal. The next two apply to this package's models only. Each call that dbt-duckdb's `table` and `view` make to
+    Internal. This and the next apply to this package's models only. Each call that dbt-duckdb's `table` and `view` make to
     the adapter builds a context of all macros, which costs more than most statements. A yes here has a table dropped
     and created in one transaction, and not created aside and renamed.
 #}
