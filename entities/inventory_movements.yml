@@ -32,10 +32,13 @@ columns:
   movement_category:
     type: text
     required: true
-    choices: [receipt, shipment, production_receipt, production_issue, consumption, transfer, adjustment, opening, other]
+    choices:
+      [receipt, shipment, production_receipt, production_issue, consumption, transfer, adjustment, opening, other,
+       drop_shipment]
     meaning: >-
-      Why stock moved. `consumption` is an issue to a cost centre, project or asset. Returns and reversals keep the
-      category of what they undo.
+      Why stock moved. `consumption` is an issue to a cost centre, project or asset. `drop_shipment` is the receipt and
+      the issue that some ERPs book for goods that never reach the site. Returns and reversals keep the category of what
+      they undo.
   storage_location: {type: text, meaning: Where in the site the stock lies.}
   batch_number: {type: text, meaning: The batch or lot.}
   movement_date: {type: date, meaning: The day the movement was posted.}

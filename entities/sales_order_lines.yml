@@ -28,6 +28,12 @@ columns:
   order_number: {type: text, required: true}
   line_number: {type: text, required: true}
   original_line_number: {type: text}
+  kit_line_id:
+    type: text
+    since: "2.0"
+    meaning: >-
+      On a component of a kit or a configured model, the `order_line_id` of a line that it is part of. NULL in an ERP
+      whose components have no quantity on the order.
   order_type: {type: text}
   status: {type: text}
   order_date: {type: date}

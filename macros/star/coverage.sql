@@ -36,7 +36,7 @@
         {% set outputs = erp_medallion.outputs_by_table(erp) %}
         {% set tables = erp_medallion.registry(erp) %}
         {% for name, system in erp_medallion.systems(erp).items() %}
-            {% set statuses, partial = {}, [] %}
+            {% set statuses, partial, fed = {}, [], [] %}
             {% set supplied = erp_medallion.supplies(name, system, tables.values()) | map(attribute='0.name') | list %}
             {% for table in tables.values() %}
                 {% set twin = table.meta.get('not_needed_with') %}
@@ -48,14 +48,19 @@
                 }) %}
                 {% set is_lacking = statuses[table.name] == 'missing' and not table.meta.get('only_where_used') %}
                 {% do partial.extend(outputs.get(table.name, []) if is_lacking else []) %}
+                {% do fed.extend(outputs.get(table.name, []) | unique if table.name in supplied else []) %}
+            {% endfor %}
+            {# A first look has a few tables of a fact, and not all. It is known to be partial. #}
+            {% set first_looks = [] %}
+            {% for output in partial | unique if fed.count(output) <= erp_medallion.first_look_tables() %}
+                {% do first_looks.append(output) %}
             {% endfor %}
             {% for table in tables.values() %}
                 {% set supply = erp_medallion.supply(name, system, table) if statuses[table.name] == 'supplied' %}
                 {% set absent = supply.found.items() | rejectattr(1) | map('first') | list if supply else [] %}
                 {% set blocking = table.meta.get('block_if_absent', []) %}
                 {% set deciding = blocking + table.meta.get('warn_if_absent', []) %}
-                {# An extract that lacks tables of each fact that this one feeds is a first look, and known to be partial. #}
-                {% set is_meant_whole = outputs.get(table.name, []) | reject('in', partial) | reject('in', dimensions) | list %}
+                {% set is_meant_whole = outputs.get(table.name, []) | reject('in', first_looks) | reject('in', dimensions) | list %}
                 {% do rows.append(erp_medallion.values_row([
                     name,
                     table.name,

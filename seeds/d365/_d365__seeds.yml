@@ -189,7 +189,7 @@ seeds:
       salesprice: string, priceunit: string, linedisc: string, linepercent: string, lineamount: string, currencycode: string,
       overdeliverypct: string, underdeliverypct: string, linedeliverytype: string, custaccount: string, salestype: string,
       linenum: string, salesstatus: string, shippingdaterequested: string, shippingdateconfirmed: string, receiptdaterequested: string,
-      receiptdateconfirmed: string}
+      receiptdateconfirmed: string, deliverytype: string, revrecbundleparent: string}
 - name: d365__purchline
   config:
     schema: bronze_d365
@@ -199,7 +199,7 @@ seeds:
       purchqty: string, purchunit: string, qtyordered: string, remainpurchphysical: string, remaininventphysical: string,
       purchprice: string, priceunit: string, linedisc: string, linepercent: string, lineamount: string, currencycode: string,
       overdeliverypct: string, underdeliverypct: string, linedeliverytype: string, linenumber: string, purchasetype: string,
-      vendaccount: string, isdeleted: string, purchstatus: string, deliverydate: string, confirmeddlv: string}
+      vendaccount: string, isdeleted: string, purchstatus: string, deliverydate: string, confirmeddlv: string, mcrdropshipment: string}
 - name: d365__custpackingsliptrans
   config:
     schema: bronze_d365
@@ -262,6 +262,12 @@ seeds:
     column_types: {dataareaid: string, itemid: string, inventdimid: string, prodid: string, inventtransid: string,
       prodstatus: string, qtysched: string, remaininventphysical: string, schedstart: string, schedend: string,
       stupdate: string, finisheddate: string}
+- name: d365__inventtransfertable
+  config:
+    schema: bronze_d365
+    alias: inventtransfertable
+    enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
+    column_types: {dataareaid: string, transferid: string, inventlocationidtransit: string, inventlocationidto: string}
 - name: d365__inventtransorigin
   config:
     schema: bronze_d365

@@ -138,12 +138,13 @@ seeds:
     alias: oe_order_lines_all
     enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
     column_types: {line_id: string, header_id: string, org_id: string, line_number: string, component_number: string,
-      shipment_number: string, split_from_line_id: string, line_category_code: string, item_type_code: string, source_type_code: string,
-      inventory_item_id: string, ship_from_org_id: string, ordered_quantity: string, cancelled_quantity: string,
-      shipped_quantity: string, fulfilled_quantity: string, order_quantity_uom: string, unit_selling_price: string,
-      ship_tolerance_above: string, ship_tolerance_below: string, request_date: string, promise_date: string, schedule_ship_date: string,
-      schedule_arrival_date: string, delivery_lead_time: string, actual_shipment_date: string, actual_arrival_date: string,
-      flow_status_code: string, booked_flag: string, open_flag: string, cancelled_flag: string}
+      shipment_number: string, split_from_line_id: string, top_model_line_id: string, line_category_code: string,
+      item_type_code: string, source_type_code: string, inventory_item_id: string, ship_from_org_id: string, ordered_quantity: string,
+      cancelled_quantity: string, shipped_quantity: string, fulfilled_quantity: string, order_quantity_uom: string,
+      unit_selling_price: string, ship_tolerance_above: string, ship_tolerance_below: string, request_date: string,
+      promise_date: string, schedule_ship_date: string, schedule_arrival_date: string, delivery_lead_time: string,
+      actual_shipment_date: string, actual_arrival_date: string, flow_status_code: string, booked_flag: string,
+      open_flag: string, cancelled_flag: string}
 - name: ebs__wsh_delivery_details
   config:
     schema: bronze_ebs

@@ -111,14 +111,14 @@ seeds:
     alias: doo_fulfill_lines_all
     enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
     column_types: {fulfilllinelastupdatedate: string, fulfilllineid: string, fulfilllineheaderid: string, fulfilllinelineid: string,
-      fulfilllinesplitfromflineid: string, fulfilllinefulfilllinenumber: string, fulfilllinecategorycode: string,
-      fulfilllinestatuscode: string, fulfilllineinventoryitemid: string, fulfilllinefulfillorgid: string, fulfilllineinventoryorganizationid: string,
-      fulfilllinebilltocustomerid: string, fulfilllineorderedqty: string, fulfilllinecanceledqty: string, fulfilllineshippedqty: string,
-      fulfilllinermadeliveredqty: string, fulfilllinefulfilledqty: string, fulfilllineordereduom: string, fulfilllineunitsellingprice: string,
-      fulfilllineextendedamount: string, fulfilllinefulfilltoleranceabove: string, fulfilllinefulfilltolerancebelow: string,
-      fulfilllinerequestshipdate: string, fulfilllinerequestarrivaldate: string, fulfilllinepromiseshipdate: string,
-      fulfilllinepromisearrivaldate: string, fulfilllineactualshipdate: string, fulfilllinefulfillmentdate: string,
-      fulfilllineopenflag: string, fulfilllinecanceledflag: string, fulfilllinesupplierid: string}
+      fulfilllinesplitfromflineid: string, fulfilllinerootparentfulfilllineid: string, fulfilllinefulfilllinenumber: string,
+      fulfilllinecategorycode: string, fulfilllinestatuscode: string, fulfilllineinventoryitemid: string, fulfilllinefulfillorgid: string,
+      fulfilllineinventoryorganizationid: string, fulfilllinebilltocustomerid: string, fulfilllineorderedqty: string,
+      fulfilllinecanceledqty: string, fulfilllineshippedqty: string, fulfilllinermadeliveredqty: string, fulfilllinefulfilledqty: string,
+      fulfilllineordereduom: string, fulfilllineunitsellingprice: string, fulfilllineextendedamount: string, fulfilllinefulfilltoleranceabove: string,
+      fulfilllinefulfilltolerancebelow: string, fulfilllinerequestshipdate: string, fulfilllinerequestarrivaldate: string,
+      fulfilllinepromiseshipdate: string, fulfilllinepromisearrivaldate: string, fulfilllineactualshipdate: string,
+      fulfilllinefulfillmentdate: string, fulfilllineopenflag: string, fulfilllinecanceledflag: string, fulfilllinesupplierid: string}
 - name: fusion__wsh_delivery_details
   config:
     schema: bronze_fusion

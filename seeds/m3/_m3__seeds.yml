@@ -142,7 +142,7 @@ seeds:
     column_types: {ibcono: string, ibpuno: string, ibpnli: string, ibpnls: string, ibitno: string, ibwhlo: string,
       ibpusl: string, ibpust: string, ibpuun: string, iborqa: string, ibcfqa: string, ibrvqa: string, ibivqa: string,
       ibpupr: string, ibcppr: string, ibppun: string, ibpucd: string, iblnam: string, ibdwdt: string, ibcodt: string,
-      iboend: string}
+      iboend: string, ibrorn: string, ibrorl: string, ibrorx: string}
 - name: m3__mplind
   config:
     schema: bronze_m3

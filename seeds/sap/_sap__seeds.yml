@@ -107,14 +107,15 @@ seeds:
     enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
     column_types: {mandt: string, vbeln: string, posnr: string, matnr: string, werks: string, vrkme: string, umvkz: string,
       umvkn: string, meins: string, shkzg: string, kwmeng: string, netwr: string, kowrr: string, waerk: string,
-      netpr: string, kpein: string, kmein: string, abgru: string, kzbws: string, uebto: string, untto: string, uebtk: string}
+      netpr: string, kpein: string, kmein: string, abgru: string, uepos: string, stlnr: string, kzbws: string, uebto: string,
+      untto: string, uebtk: string}
 - name: sap__vbep
   config:
     schema: bronze_sap
     alias: vbep
     enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
     column_types: {mandt: string, vbeln: string, posnr: string, etenr: string, wadat: string, edatu: string, bwart: string,
-      banfn: string, wmeng: string, bmeng: string}
+      banfn: string, bnfpo: string, wmeng: string, bmeng: string}
 - name: sap__vbup
   config:
     schema: bronze_sap
@@ -174,8 +175,8 @@ seeds:
     schema: bronze_sap
     alias: eket
     enabled: '{{ (project_name == ''erp_medallion'' and var(''erp_systems'', none) is none) | as_bool }}'
-    column_types: {mandt: string, ebeln: string, ebelp: string, etenr: string, eindt: string, slfdt: string, menge: string,
-      wemng: string}
+    column_types: {mandt: string, ebeln: string, ebelp: string, etenr: string, eindt: string, slfdt: string, banfn: string,
+      bnfpo: string, menge: string, wemng: string}
 - name: sap__ekbe
   config:
     schema: bronze_sap

@@ -288,16 +288,19 @@ OF_A_WHOLE_EXTRACT = {
     "a line has shipped its shipments": delivered(
         "fct_sales_order_lines", "shipped_quantity", "fct_shipments"
     ),
-    # NetSuite's purchase for a drop shipment counts what its sale has shipped, and has no receipt.
     "a line has received its receipts": delivered(
         "fct_purchase_order_lines", "received_quantity", "fct_receipts"
-    )
-    + " and not (order_type is not distinct from 'PurchOrd' and quantity is null)",
+    ),
 }
 
+HAS_KIT = """source_system || order_number in (
+    select line.source_system || line.order_number
+    from gold.fct_sales_order_lines as line join gold.dim_item as item using (item_key)
+    where item.item_name = 'Hinge set'
+)"""
 # A table, what its rows are grouped by, and a total that no ERP's limits move. Some ERPs make
 # order lines of freight and transfers, or book a drop shipment into stock and out. What has shipped
-# differs for rebates, and for kits and drop shipments, which are simulated within the group.
+# differs for rebates, and for an order with a kit, whose components are lines only in some.
 TOTALS = [
     (
         "fct_sales_order_lines",
@@ -312,7 +315,7 @@ TOTALS = [
     (
         "fct_shipments",
         "shipment_date",
-        "if(is_intercompany or is_return or is_transfer, 0, quantity)",
+        f"if(is_return or is_transfer or {HAS_KIT}, 0, quantity)",
     ),
     ("fct_invoice_lines", "currency", "net_amount"),
     (

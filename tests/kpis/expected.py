@@ -68,7 +68,8 @@ class Kpis:
         return [
             line
             for line in every
-            if not (self.switches.exclude_cancelled and line.is_cancelled)
+            if not line.kit  # The customer ordered the kit.
+            and not (self.switches.exclude_cancelled and line.is_cancelled)
             and not (self.switches.exclude_returns and line.order.is_return)
             and not (self.switches.exclude_intercompany and line.order.is_intercompany)
         ]
@@ -262,10 +263,10 @@ class Kpis:
 
 
 class SapKpis(Kpis):
-    """A sale that has no deliveries, as a drop shipment or a rebate, is never scored."""
+    """A rebate has no deliveries, and is never scored."""
 
     def outcome(self, line):
         outcome = super().outcome(line)
-        if line.order.side == "sale" and line.order.kind != "plain":
+        if line.order.kind == "rebate":
             return replace(outcome, is_done=False, is_scored=False)
         return outcome

@@ -6,24 +6,21 @@ from dataclasses import replace
 import pytest
 
 from erp_medallion.simulator.dialects import load_dialect
-from erp_medallion.simulator.dialects.d365 import transit
+from erp_medallion.simulator.dialects.d365 import bundles
 from erp_medallion.simulator.dialects.netsuite.spelling import CARRIER
 from erp_medallion.simulator.invent import invent
 from erp_medallion.simulator.seeds import LINES, SEED
-from erp_medallion.simulator.situations import passes_stock
+from erp_medallion.simulator.situations import is_component, is_drop_shipment, is_kit
 from erp_medallion.simulator.tasks import tasks
 from tests.kpis.compare import KPIS, kpi_differences
 from tests.kpis.expected import Kpis, Switches
 
 BUSINESS = invent(LINES, SEED)
-# Where a drop shipment is booked into stock and out again, it counts in turns.
-THROUGH_STOCK = replace(BUSINESS, movements=tuple(BUSINESS.with_paper(passes_stock)))
-# D365 also leaves goods in transit with the site that sends them.
-AS_D365 = replace(
-    BUSINESS,
-    movements=tuple(map(transit.as_booked, THROUGH_STOCK.movements)),
-    balances=tuple(replace(x, quantity=transit.quantity(x, BUSINESS)) for x in BUSINESS.balances),
+# Net sales agree, but by item each ERP invoices a kit in its own way.
+KIT_ALONE = replace(
+    BUSINESS, invoice_lines=tuple(x for x in BUSINESS.invoice_lines if not is_component(x))
 )
+PARTS_ALONE = replace(BUSINESS, invoice_lines=bundles.confirmed(BUSINESS).invoice_lines)
 
 
 class CancelledByCredit(Kpis):
@@ -38,13 +35,13 @@ class CancelledByCredit(Kpis):
 
 EXPECTED = {
     "sap": Kpis(BUSINESS, Switches()),
-    "m3": Kpis(THROUGH_STOCK, Switches()),
-    "jde": Kpis(BUSINESS, Switches()),
-    "d365": CancelledByCredit(AS_D365, Switches()),
-    "ebs": CancelledByCredit(BUSINESS, Switches()),
+    "m3": Kpis(BUSINESS, Switches()),
+    "jde": Kpis(KIT_ALONE, Switches()),
+    "d365": CancelledByCredit(PARTS_ALONE, Switches()),
+    "ebs": CancelledByCredit(KIT_ALONE, Switches()),
     "fusion": CancelledByCredit(BUSINESS, Switches()),
     # Its lines hold no tolerances, and its freight is an item.
-    "netsuite": CancelledByCredit(BUSINESS, Switches(tolerance_source="table"), CARRIER),
+    "netsuite": CancelledByCredit(KIT_ALONE, Switches(tolerance_source="table"), CARRIER),
 }
 # The demo has no plan, and Fusion's extracts have no cost.
 CASES = [
@@ -69,6 +66,9 @@ def test_the_same_business_gives_the_same_otif_in_every_erp_despite_its_transit_
     by_month = Kpis(BUSINESS, Switches()).otif("customer")
     expected = [(month, *counts[:2], counts[3]) for month, counts in sorted(by_month.items())]
     assert {erp: demo.query(query, erp) for erp in EXPECTED} == dict.fromkeys(EXPECTED, expected)
+    scored = [x for x in EXPECTED["sap"].lines("customer") if x.fulfilled_quantity]
+    assert any(map(is_kit, scored))
+    assert any(map(is_drop_shipment, scored))
     # Held against the day of arrival, these would have passed for on time.
     assert any(
         x.order_line.requested_date < x.shipment.shipped_on <= x.order_line.requested_arrival_date

@@ -85,6 +85,23 @@
 {%- endmacro %}
 
 
+{# Internal. A row of InventSum's stock. PhysicalInvent also counts what is registered or picked, and so has not moved yet. #}
+{% macro d365_on_hand(alias) -%}
+    {{ alias }}.postedqty + {{ alias }}.received - {{ alias }}.deducted
+{%- endmacro %}
+
+
+{# Internal. Joins, as `placed`, a row if the transfers of int_d365__transit_stock stand in for a row of InventSum. #}
+{% macro d365_join_placed(alias) -%}
+    left join (
+        select distinct source_system, tenant as dataareaid, storage_location, item_id
+        from {{ ref('erp_medallion', 'int_d365__transit_stock') }}
+    ) as placed
+        on {{ erp_medallion.d365_same_company(alias, 'placed') }}
+        and {{ alias }}.inventlocationid = placed.storage_location and {{ alias }}.itemid = placed.item_id
+{%- endmacro %}
+
+
 {# Internal. Joins, as `headers`, the row of int_d365__invoices that an invoice line belongs to. #}
 {% macro d365_join_invoice(alias) -%}
     left join {{ ref('erp_medallion', 'int_d365__invoices') }} as headers

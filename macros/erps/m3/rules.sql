@@ -84,3 +84,11 @@
         and {{ bound_for }} = receivers.site_id
         and warehouses.company_id is not distinct from receivers.company_id
 {%- endmacro %}
+
+
+{# Internal. Whether a row's system says that no invoice has charges, by a setting that is written as []. #}
+{% macro m3_bills_no_charges(alias) %}
+    {% set given = erp_medallion.setting_by_system('m3', 'charge_information_types') %}
+    {% set names = given.items() | selectattr(1, 'eq', []) | map('first') | list %}
+    {{ return('(' ~ alias ~ '.source_system in ' ~ erp_medallion.listed_codes(names) ~ ')' if names else 'false') }}
+{% endmacro %}

@@ -197,7 +197,7 @@ models:
                 - case when is_valued then cost + adjustment else 0 end
               company_amount: gold.net_amount
   - name: int_d365__inventory_balances
-    description: "The company's own physically posted stock, from InventSum."
+    description: "The company's own physically posted stock, from InventSum, and in transit from InventTrans."
     config:
       meta:
         ties:
@@ -212,6 +212,18 @@ models:
               net_amount:
                 - case when is_valued then silver.postedvalue + coalesce(silver.physicalvalue, 0) else 0 end
                 - case when is_valued then silver.postedvalue + silver.physicalvalue else 0 end
+          inventtrans:
+            lookups:
+              moved: {model: int_d365__inventory_movements, by: [source_record_key]}
+            values:
+              currency: silver.accountingcurrency
+              on_hand_quantity: silver.qty
+              unvalued_quantity: moved.unvalued_quantity
+              net_amount: moved.net_amount
+
+  - name: int_d365__transit_stock
+    description: Internal. The movements in transit of transfers that have not arrived, where they add up to InventSum.
+    config: {meta: {grain: [source_system, source_table, source_record_key]}}
   - name: int_d365__work_orders
     description: Production orders.
     config:

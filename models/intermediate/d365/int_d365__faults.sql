@@ -32,6 +32,17 @@ charged as (
         sum(direction * calculatedamount) as gross
     from {{ ref('erp_medallion', 'int_d365__charges') }}
     group by source_system, dataareaid, journal_recid
+),
+
+-- Within one site it does not matter where goods are going.
+with_sites as (
+    select
+        source_system,
+        dataareaid
+    from {{ ref('erp_medallion', 'stg_d365__inventsum') }} as inventsum
+    where not {{ is_first_look('d365', 'inventsum') }}
+    group by source_system, dataareaid
+    having count(distinct inventsiteid) > 1
 )
 
 select * from silver_faults
@@ -117,6 +128,55 @@ union all
 ) }}
 
 union all
+
+select {{ fault_columns(
+    'unplaced_stock', "'inventtransfertable'", 'faulty.document_number', 'faulty.tenant', alias='faulty'
+) }}
+from {{ ref('erp_medallion', 'int_d365__inventory_movements') }} as faulty
+inner join with_sites on {{ same_tenant('faulty', 'with_sites', 'tenant', 'dataareaid') }}
+where faulty.movement_type in (21, 22) and faulty.receiving_site is null
+
+union all
+
+select {{ fault_columns(
+    'unplaced_stock', "'inventtrans and inventtransfertable'", 'faulty.inventlocationid', 'faulty.dataareaid', worth,
+    'faulty.accountingcurrency', 'faulty'
+) }}
+from {{ ref('erp_medallion', 'stg_d365__inventsum') }} as faulty
+inner join with_sites on {{ d365_same_company('faulty', 'with_sites') }}
+inner join {{ ref('erp_medallion', 'stg_d365__inventlocation') }} as warehouses
+    on {{ d365_same_company('faulty', 'warehouses') }} and faulty.inventlocationid = warehouses.inventlocationid
+{{ d365_join_consigned('faulty') }}
+{{ d365_join_placed('faulty') }}
+where
+    warehouses.inventlocationtype = 2
+    and {{ d365_on_hand('faulty') }} <> 0
+    and consigned.inventdimid is null
+    and placed.item_id is null
+
+union all
+
+-- A component whose bundle is not found would be scored as a line of its own.
+{% set has_bundle = has_related(
+    'stg_d365__salesline', {'dataareaid': 'dataareaid', 'revrecbundleparent': 'inventtransid'}, 'other.salesqty <> 0'
+) %}
+{% set has_exploded_bundle = has_related(
+    'stg_d365__salesline', ['dataareaid', 'salesid'], 'other.bundlelinetype <> 0 and other.salesstatus = 4'
+) %}
+{% set has_link = has_related(
+    'stg_d365__salesline', ['dataareaid', 'salesid'], 'other.revrecbundleparent is not null'
+) %}
+{% for is_unlinked in [
+    'faulty.revrecbundleparent is not null and not ' ~ has_bundle,
+    'faulty.bundlelinetype <> 0 and faulty.salesstatus <> 4 and ' ~ has_exploded_bundle ~ ' and not ' ~ has_link,
+] %}
+    {{ fault_rows(
+        'missing_lines', 'stg_d365__salesline', is_unlinked, 'revrecbundleparent', 'faulty.revrecbundleparent',
+        'dataareaid'
+    ) }}
+
+    union all
+{% endfor %}
 
 {{ unmatched_codes('d365', 'own_stock_owners', 'inventdim', 'inventownerid_ru', []) }}
 

@@ -1,7 +1,6 @@
 {{ config(enabled=in_use('d365')) }}
 
-{#- Not PhysicalInvent, which also counts what is registered or picked, and so has not moved yet. #}
-{% set quantity = 'inventsum.postedqty + inventsum.received - inventsum.deducted' %}
+{% set quantity = d365_on_hand('inventsum') %}
 {% set cost = 'inventsum.postedvalue + ' ~ zero_if_blank('d365', 'inventsum', 'inventsum.physicalvalue') %}
 {% set value = d365_if_expensed('0', cost) %}
 
@@ -26,5 +25,29 @@ select
 from inventsum
 {{ d365_join_consigned('inventsum') }}
 {{ d365_join_model_group('inventsum') }}
--- leaves out: a supplier's consigned stock
-where consigned.inventdimid is null
+{{ d365_join_placed('inventsum') }}
+where
+    -- leaves out: a supplier's consigned stock
+    consigned.inventdimid is null
+    -- leaves out: goods in transit, which their transfers give
+    and placed.item_id is null
+
+union all
+
+select
+    transit.source_system,
+    transit.tenant,
+    transit.company_id,
+    transit.site_id,
+    transit.item_id,
+
+    transit.observed_at,
+    transit.quantity as on_hand_quantity,
+    transit.unvalued_quantity,
+    transit.quantity_unit,
+
+    transit.net_amount,
+    transit.currency,
+    transit.company_amount,
+    {{ trace('transit') }}
+from {{ ref('erp_medallion', 'int_d365__transit_stock') }} as transit

@@ -6,13 +6,34 @@ inventtrans as (select * from {{ ref('erp_medallion', 'stg_d365__inventtrans') }
 
 origins as (select * from {{ ref('erp_medallion', 'stg_d365__inventtransorigin') }}),
 
+transfers as (select * from {{ ref('erp_medallion', 'stg_d365__inventtransfertable') }}),
+
+warehouses as (select * from {{ ref('erp_medallion', 'stg_d365__inventlocation') }}),
+
+-- A direct delivery is received and issued on paper.
+direct_lots as (
+    {% for table, is_direct in {'salesline': 'deliverytype = 1', 'purchline': 'mcrdropshipment'}.items() %}
+        select
+            source_system,
+            dataareaid,
+            inventtransid
+        from {{ ref('erp_medallion', 'stg_d365__' ~ table) }}
+        where {{ is_direct }}
+        {{ 'union' if not loop.last }}
+    {% endfor %}
+),
+
 movements as (
     select
         inventtrans.*,
         origins.referenceid,
         origins.inventtransid,
         origins.referencecategory,
+        receivers.inventsiteid as receiving_site,
+        coalesce(inventtrans.inventlocationid = transfers.inventlocationidtransit, false)
+        and receivers.inventsiteid is not null as is_in_transit,
         case
+            when direct_lots.inventtransid is not null then 'drop_shipment'
             when origins.referencecategory = 0 then 'shipment'
             when origins.referencecategory = 3 then 'receipt'
             when origins.referencecategory in (2, 10, 27, 100, 101) then 'production_receipt'
@@ -33,6 +54,17 @@ movements as (
         end as cost
     from inventtrans
     left join origins on {{ same_tenant('inventtrans', 'origins') }} and inventtrans.inventtransorigin = origins.recid
+    left join direct_lots
+        on {{ d365_same_company('origins', 'direct_lots') }} and origins.inventtransid = direct_lots.inventtransid
+    left join transfers
+        on
+            {{ d365_same_company('origins', 'transfers') }}
+            and origins.referenceid = transfers.transferid
+            and origins.referencecategory in (21, 22, 23)
+    left join warehouses as receivers
+        on
+            {{ d365_same_company('transfers', 'receivers') }}
+            and transfers.inventlocationidto = receivers.inventlocationid
     where
         -- leaves out: transactions that are not posted
         {{ d365_has_moved('inventtrans') }}
@@ -45,7 +77,8 @@ select
     movements.source_system,
     movements.dataareaid as tenant,
     movements.dataareaid as company_id,
-    movements.inventsiteid as site_id,
+    -- Goods in transit are the receiver's, although their warehouse is in the sender's site.
+    case when movements.is_in_transit then movements.receiving_site else movements.inventsiteid end as site_id,
     movements.itemid as item_id,
 
     movements.referenceid as document_number,
@@ -69,10 +102,13 @@ select
     movements.movement_category = 'transfer' as is_transfer,
     -- Both rows of an undone posting are marked. The reversal is the one against the usual direction.
     movements.packingslipreturned and case
-        when movements.movement_category in ('receipt', 'production_receipt') then movements.qty < 0
-        when movements.movement_category in ('shipment', 'production_issue', 'consumption') then movements.qty > 0
+        when movements.referencecategory = 3 or movements.movement_category = 'production_receipt'
+            then movements.qty < 0
+        when movements.referencecategory = 0 or {{ is_issue('movements.movement_category') }} then movements.qty > 0
     end as is_reversal,
     consigned.inventdimid is not null as is_special_stock,
+    movements.receiving_site,
+    movements.is_in_transit,
     {{ trace('movements') }}
 from movements
 {{ d365_join_consigned('movements') }}

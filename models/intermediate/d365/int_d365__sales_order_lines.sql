@@ -18,6 +18,7 @@ select
     coalesce(salesline.salesid, '') as order_number,
     coalesce({{ d365_line_number('salesline.linenum') }}, salesline.inventtransid) as line_number,
     coalesce({{ d365_line_number('salesline.linenum') }}, salesline.inventtransid) as original_line_number,
+    nullif(salesline.revrecbundleparent, salesline.inventtransid) as kit_line_id,
     coalesce(salestable.salestype, salesline.salestype) as order_type,
     coalesce(salesline.salesstatus_text, cast(salesline.salesstatus as string)) as status,
 

@@ -187,9 +187,17 @@ models:
                 model: stg_ebs__mtl_secondary_inventories
                 by: {organization_id: silver.organization_id, secondary_inventory_name: silver.subinventory_code}
               holder: {model: base_ebs__inventory_organizations, by: {organization_id: cast(gold.site_id as bigint)}}
-              cost:
-                model: int_ebs__unit_costs
-                by: {inventory_item_id: silver.inventory_item_id, organization_id: holder.organization_id}
+              direct:
+                query: &ebs_rates_of_day >
+                  select moved.source_system, moved.transaction_id, rates.from_currency, rates.to_currency, rates.rate
+                  from {stg_ebs__mtl_material_transactions} as moved
+                  inner join {int_ebs__conversion_rates} as rates on moved.source_system = rates.source_system
+                  and cast(moved.transaction_date as date) between rates.valid_from and coalesce(rates.valid_to, date '9999-12-31')
+                  where moved.transaction_action_id in (12, 21, 29)
+                by: {transaction_id: silver.transaction_id, from_currency: silver.ledger_currency_code, to_currency: holder.currency_code}
+              inverse:
+                query: *ebs_rates_of_day
+                by: {transaction_id: silver.transaction_id, to_currency: silver.ledger_currency_code, from_currency: holder.currency_code}
             terms:
               is_expensed: not place.asset_inventory or not silver.inventory_asset_flag
             column: entered_quantity
@@ -219,7 +227,8 @@ models:
                 net_amount:
                   case when gold.unvalued_quantity <> 0 then 0
                   when holder.currency_code is not distinct from silver.ledger_currency_code
-                  then -silver.primary_quantity * silver.actual_cost else gold.quantity::double * cost.unit_cost end
+                  then -silver.primary_quantity * silver.actual_cost
+                  else -silver.primary_quantity::double * silver.actual_cost * coalesce(direct.rate, 1 / inverse.rate::double) end
                 company_amount: null
   - name: int_ebs__inventory_balances
     description: "Own stock, on hand or in transit, at the cost that its organization uses."

@@ -27,6 +27,38 @@ union all
 
 union all
 
+{{ fault_rows(
+    'missing_rate', 'int_ebs__transit',
+    'faulty.amount is null and faulty.actual_cost <> 0 and faulty.site_currency <> faulty.ledger_currency_code'
+    ~ ' and not (faulty.is_expensed or faulty.is_special_stock)',
+    'actual_cost', "faulty.ledger_currency_code || ' to ' || faulty.site_currency", 'company_id',
+    multiply('-faulty.primary_quantity', 'faulty.actual_cost'), 'faulty.ledger_currency_code'
+) }}
+
+union all
+
+-- Stock that has a value needs its item and its subinventory to say that the books carry it.
+{% for column, is_untold in {
+    'inventory_asset_flag': delivers_column('ebs', 'mtl_system_items_b', 'inventory_asset_flag', 'faulty')
+        ~ ' and items.inventory_item_id is not null and items.inventory_asset_flag is null',
+    'mtl_secondary_inventories': 'not (' ~ is_supplied('ebs', 'mtl_secondary_inventories', 'faulty') ~ ') and not '
+        ~ is_first_look('ebs', 'faulty') ~ " and faulty.source_table = 'mtl_onhand_quantities_detail'",
+}.items() %}
+    select {{ fault_columns(
+        'unknown_code' if loop.first else 'missing_lines', "'" ~ column ~ "'", 'null', 'faulty.tenant',
+        'faulty.net_amount', 'faulty.currency', 'faulty'
+    ) }}
+    from {{ ref('erp_medallion', 'int_ebs__inventory_balances') }} as faulty
+    left join {{ ref('erp_medallion', 'stg_ebs__mtl_system_items_b') }} as items
+        on
+            {{ same_tenant('faulty', 'items') }}
+            and faulty.item_id = items.inventory_item_id
+            and faulty.site_id = items.organization_id
+    where faulty.net_amount <> 0 and {{ is_untold }}
+
+    union all
+{% endfor %}
+
 -- An order that is still being entered may have no lines yet.
 {{ documents_without_lines(
     'stg_ebs__oe_order_headers_all', 'stg_ebs__oe_order_lines_all', ['header_id'], unit,

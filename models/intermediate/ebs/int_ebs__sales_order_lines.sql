@@ -46,6 +46,7 @@ select
     line.order_number,
     line.shown_number as line_number,
     coalesce(line.original_number, line.shown_number) as original_line_number,
+    nullif(line.top_model_line_id, line.line_id) as kit_line_id,
     headers.order_type_id as order_type,
     coalesce(line.flow_status_code_text, line.flow_status_code) as status,
 

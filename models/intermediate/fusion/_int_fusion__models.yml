@@ -79,6 +79,10 @@ models:
               quantity:
                 case when came_back then -abs(coalesce(silver.rma_delivered_qty_base, silver.shipped_qty_base))
                 else silver.shipped_qty_base end
+  - name: int_fusion__doubtful_sales
+    description: Internal. The invoice lines that count as sales, and may be prepayments.
+    config: {meta: {grain: [source_system, source_table, source_record_key]}}
+
   - name: int_fusion__invoice_lines
     description: "Goods and freight lines of the invoices and memos that go to the ledger."
     config:

@@ -2,8 +2,6 @@
 
 {% set sale = ['org_id', 'faulty.extended_amount', 'faulty.transactional_currency_code'] %}
 {% set purchase = ['bu_id', multiply('faulty.quantity', 'faulty.price'), 'faulty.currency_code'] %}
-{% set prepayment_words = '(?i)pre[-_ ]?pa[iy]|advance|down[-_ ]?pay|deposit|retainer|'
-    ~ 'anzahlung|voraus|acompte|anticip|acconto|adiantamento|aanbetaling|zaliczk' %}
 
 {% set bases = ['base_fusion__egp_system_items_b', 'base_fusion__hr_all_organization_units_f'] %}
 {{ collect_faults(bases + silver_by_erp().fusion) }}
@@ -14,27 +12,10 @@ union all
 
 union all
 
--- No extract has a type's subclass. A sale whose type reads like a prepayment needs its account or a setting.
-select {{ fault_columns(
-    'possible_prepayment', "'cust_trx_type_seq_id'", 'trx_types.name', 'faulty.tenant', 'faulty.net_amount',
-    'faulty.currency', 'faulty'
+{{ fault_rows(
+    'possible_prepayment', 'int_fusion__doubtful_sales', 'true', 'cust_trx_type_seq_id', 'faulty.type_name', 'tenant',
+    'faulty.net_amount', 'faulty.currency'
 ) }}
-from {{ ref('erp_medallion', 'int_fusion__invoice_lines') }} as faulty
-inner join {{ ref('erp_medallion', 'stg_fusion__ra_customer_trx_lines_all') }} as billed
-    on {{ same_tenant('faulty', 'billed', 'source_record_key') }}
-inner join {{ ref('erp_medallion', 'stg_fusion__ra_customer_trx_all') }} as invoices
-    on {{ same_tenant('billed', 'invoices', 'customer_trx_id') }}
-inner join {{ ref('erp_medallion', 'stg_fusion__ra_cust_trx_types_all') }} as trx_types
-    on {{ same_tenant('invoices', 'trx_types', 'cust_trx_type_seq_id') }}
-left join {{ ref('erp_medallion', 'int_fusion__line_accounts') }} as booked
-    on {{ same_tenant('billed', 'booked', 'customer_trx_line_id') }}
-where
-    booked.is_prepayment
-    or (
-        not coalesce(booked.is_revenue, false)
-        and not {{ is_listed('fusion', 'sale_types', 'faulty', 'trx_types.name') }}
-        and {{ matches(concat_non_null("' '", ['trx_types.name', 'trx_types.description']), prepayment_words) }}
-    )
 
 union all
 

@@ -89,6 +89,7 @@ select
     line.order_number,
     line.line_number,
     line.original_line_number,
+    nullif(line.root_parent_fulfill_line_id, line.fulfill_line_id) as kit_line_id,
     headers.order_type_code as order_type,
     line.status_code as status,
 

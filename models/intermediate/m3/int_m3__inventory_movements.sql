@@ -4,10 +4,79 @@ with
 
 mitfac as (select * from {{ ref('erp_medallion', 'stg_m3__mitfac') }}),
 
+direct_sales as (
+    select * from {{ ref('erp_medallion', 'stg_m3__ooline') }}
+    where obltyp = '2'
+),
+
+-- The sales lines that a supplier delivers, and the purchase lines that are bought for them.
+direct_lines as (
+    select
+        source_system,
+        obcono as cono,
+        true as is_sale,
+        oborno as order_number,
+        obitno as item,
+        obponr as line_number,
+        obposx as suffix
+    from direct_sales
+
+    union all
+
+    select
+        mpline.source_system,
+        mpline.ibcono as cono,
+        false as is_sale,
+        mpline.ibpuno as order_number,
+        mpline.ibitno as item,
+        mpline.ibpnli as line_number,
+        mpline.ibpnls as suffix
+    from {{ ref('erp_medallion', 'stg_m3__mpline') }} as mpline
+    inner join direct_sales
+        on
+            {{ m3_same_company('mpline.ibcono', 'direct_sales.obcono') }}
+            and mpline.ibrorn = direct_sales.oborno
+            and mpline.ibrorl = direct_sales.obponr
+            and coalesce(mpline.ibrorx, 0) = direct_sales.obposx
+            and mpline.ibitno = direct_sales.obitno
+),
+
+-- Without RIDX, RIDL is the line, or in older releases line x 100 + suffix.
+direct_references as (
+    {% for line, suffix in [('line_number', 'suffix'), ('line_number', '-1'), ('line_number * 100 + suffix', '-1')] %}
+        select
+            source_system,
+            cono,
+            is_sale,
+            order_number,
+            item,
+            {{ line }} as ridl,
+            {{ suffix }} as ridx
+        from direct_lines
+        {{ 'union' if not loop.last }}
+    {% endfor %}
+),
+
+transactions as (
+    select
+        mittra.*,
+        direct.cono is not null as is_direct
+    from {{ ref('erp_medallion', 'stg_m3__mittra') }} as mittra
+    left join direct_references as direct
+        on
+            {{ m3_same_company('mittra.mtcono', 'direct.cono') }}
+            and mittra.mtttyp between 20 and 31
+            and (mittra.mtttyp >= 30) = direct.is_sale
+            and mittra.mtridn = direct.order_number
+            and mittra.mtridl = direct.ridl
+            and coalesce(mittra.mtridx, -1) = direct.ridx
+            and mittra.mtitno = direct.item
+),
+
 movements as (
     select
         *,
-        coalesce({{ given_category('m3', 'mittra.mtttyp') }}, case
+        coalesce(case when is_direct then 'drop_shipment' end, {{ given_category('m3', 'mittra.mtttyp') }}, case
             when mtttyp = 10 then 'production_receipt'
             when mtttyp = 11 then 'production_issue'
             when mtttyp between 20 and 29 then 'receipt'
@@ -25,7 +94,7 @@ movements as (
             when mtttyp between 20 and 29 and mtrepn is not null
                 then mttrqt < 0 and max(mttrqt) over (partition by source_system, mtcono, mtitno, mtttyp, mtrepn) > 0
         end as is_reversal
-    from {{ ref('erp_medallion', 'stg_m3__mittra') }} as mittra
+    from transactions as mittra
 )
 
 select

@@ -111,6 +111,19 @@ select * from found
 
 union all
 
+select {{ fault_columns(
+    'missing_lines', "'oinvol'",
+    "'Sales lack their charges. Extract OINVOL, or set charge_information_types to [] if you bill none'",
+    'faulty.tenant', alias='faulty', is_counted=true
+) }}
+from {{ ref('erp_medallion', 'int_m3__invoice_lines') }} as faulty
+where
+    not ({{ is_supplied('m3', 'oinvol', 'faulty') }} or {{ is_first_look('m3', 'faulty') }})
+    and not {{ m3_bills_no_charges('faulty') }}
+group by faulty.source_system, faulty.source_table, faulty.tenant
+
+union all
+
 -- More has arrived than the line's receipts show.
 select {{ fault_columns('missing_lines', "'mplind or fgrecl'", tenant='faulty.ibcono', alias='faulty') }}
 from {{ ref('erp_medallion', 'stg_m3__mpline') }} as faulty

@@ -77,6 +77,8 @@ select
     line.oborno as order_number,
     {{ m3_line_number('line.obponr', 'line.obposx') }} as line_number,
     {{ m3_original_line_number('line.oborno', 'line.obponr', 'line.obposx') }} as original_line_number,
+    case when line.obltyp = '4' and line.obposx > 0 then {{ join_key(['line.oborno', 'line.obponr', '0']) }} end
+        as kit_line_id,
     oohead.oaortp as order_type,
     coalesce(line.oborst_text, line.oborst) as status,
 

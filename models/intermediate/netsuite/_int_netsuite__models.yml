@@ -124,7 +124,7 @@ models:
                 - null
               company_amount: *netsuite_booked
   - name: int_netsuite__receipts
-    description: "Goods received from vendors, and shipped back to them."
+    description: "Goods received from vendors, shipped back to them, and drop-shipped by them."
     config:
       meta:
         ties:
@@ -132,8 +132,9 @@ models:
             lookups:
               <<: *netsuite_lookups
               delivery: {model: int_netsuite__deliveries, by: [transaction, id]}
+              bought: {model: int_netsuite__lines, by: {transaction: delivery.purchase, id: delivery.purchase_line}}
             terms:
-              direction: case when header.type in ('ItemShip', 'VendCred') then -1 else 1 end
+              direction: case when bought.id is not null then 1 when header.type in ('ItemShip', 'VendCred') then -1 else 1 end
               amount_sign: case when silver.quantity_base < 0 then -direction else direction end
               is_priced_by_order: direction < 0 and delivery.order_amount is not null
             column: entered_quantity
@@ -143,14 +144,17 @@ models:
               company_id: *netsuite_company
               receipt_date: header.trandate
               currency:
-                case when is_priced_by_order then delivery.order_currency else coalesce(header.currency_text, gold.currency) end
+                case when bought.id is not null then bought.currency
+                when is_priced_by_order then delivery.order_currency else coalesce(header.currency_text, gold.currency) end
               quantity: *netsuite_moved
               net_amount:
-                case when is_priced_by_order
+                case when bought.id is not null
+                then abs(silver.quantity_base)::double * coalesce(bought.netamount, bought.foreignamount) / nullif(bought.quantity, 0)
+                when is_priced_by_order
                 then -abs(silver.quantity_base)::double * delivery.order_amount / nullif(delivery.order_quantity, 0)
                 else amount_sign * silver.foreignamount end
               company_amount:
-                case when not is_priced_by_order
+                case when bought.id is null and not is_priced_by_order
                 then amount_sign * coalesce(booked.amount, silver.foreignamount * nullif(header.exchangerate, 0)) end
   - name: int_netsuite__inventory_movements
     description: Posted rows that change stock, and their opposites in transit.

@@ -46,6 +46,23 @@ links as (
     from paths
 ),
 
+-- A drop shipment is received by fulfilling its sale. Where several purchases have had goods for one line,
+-- nothing tells which fulfillment is whose.
+drop_shipped as (
+    select
+        link.source_system,
+        link.previousdoc,
+        link.previousline,
+        min(link.nextdoc) as purchase,
+        min(link.nextline) as purchase_line
+    from link
+    inner join line
+        on {{ same_tenant('link', 'line') }} and link.nextdoc = line.transaction and link.nextline = line.id
+    where link.linktype = 'DropShip' and line.is_purchase_order and coalesce(line.quantityshiprecv, 1) <> 0
+    group by link.source_system, link.previousdoc, link.previousline
+    having count(*) = 1
+),
+
 candidates as (
     select
         line.*,
@@ -105,8 +122,15 @@ select
     coalesce(ranked.party, ordered.party) as partner,
     ordered.quantity as order_quantity,
     coalesce(ordered.netamount, ordered.foreignamount) as order_amount,
-    ordered.currency as order_currency
+    ordered.currency as order_currency,
+    drop_shipped.purchase,
+    drop_shipped.purchase_line
 from ranked
+left join drop_shipped
+    on
+        {{ same_tenant('ranked', 'drop_shipped', 'previousdoc') }}
+        and ranked.previousline = drop_shipped.previousline
+        and ranked.type = 'ItemShip'
 left join line as ordered
     on
         {{ same_tenant('ranked', 'ordered') }}

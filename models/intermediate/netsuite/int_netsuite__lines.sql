@@ -86,8 +86,6 @@ select
     documents.is_return,
     documents.is_void,
     documents.is_draft,
-    coalesce(documents.is_purchase_order and (line.dropship or documents.origin_type = 'SalesOrd'), false)
-        as is_bought_for_customer,
     documents.is_closed or coalesce(line.isclosed, false) as is_closed,
     coalesce(line.isclosed or documents.status = 'H', false) as is_closed_by_hand,
     documents.is_intercompany or line.eliminate or subsidiary.iselimination as is_intercompany,

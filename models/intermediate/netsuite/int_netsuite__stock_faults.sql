@@ -99,3 +99,20 @@ select {{ fault_columns('unknown_code', "'allowconsignment'", 'item.itemid', ali
 from {{ ref('erp_medallion', 'stg_netsuite__item') }} as item
 inner join stocked on {{ same_tenant('item', 'stocked') }} and item.id = stocked.item
 where item.allowconsignment
+
+union all
+
+-- The column is absent where the feature is off, or was left out. An account with assemblies cannot have it.
+select {{ fault_columns(
+    'doubtful_reading', "'quantityonhand'",
+    "'A vendor may own some. Extract item.allowconsignment, or set owns_all_stock to true if there is no such column'",
+    alias='faulty', is_counted=true
+) }}
+from stock as faulty
+where
+    faulty.quantityonhand <> 0
+    and not ({{ delivers_column('netsuite', 'item', 'allowconsignment', 'faulty') }})
+    and not {{ is_first_look('netsuite', 'faulty') }}
+    and lower({{ system_setting('netsuite', 'owns_all_stock', 'faulty') }}) <> 'true'
+    and not {{ has_related('stg_netsuite__item', [], "other.itemtype = 'Assembly'") }}
+group by faulty.source_system, faulty.source_table

@@ -4,6 +4,33 @@ with
 
 line as (select * from {{ ref('erp_medallion', 'int_netsuite__priced_lines') }}),
 
+links as (select * from {{ ref('erp_medallion', 'stg_netsuite__nexttransactionlinelink') }}),
+
+deliveries as (select * from {{ ref('erp_medallion', 'int_netsuite__deliveries') }}),
+
+moved as (
+    select
+        source_system,
+        previousdoc,
+        previousline,
+        flow,
+        quantity
+    from deliveries
+    where previousdoc is not null and type <> 'VendCred'
+
+    union all
+
+    -- A drop shipment is received by fulfilling the sales order.
+    select
+        source_system,
+        purchase as previousdoc,
+        purchase_line as previousline,
+        'receipt' as flow,
+        quantity
+    from deliveries
+    where purchase is not null
+),
+
 delivered as (
     select
         source_system,
@@ -11,8 +38,7 @@ delivered as (
         previousline,
         flow,
         {{ whole_sum('abs(quantity)') }} as quantity
-    from {{ ref('erp_medallion', 'int_netsuite__deliveries') }}
-    where previousdoc is not null and type <> 'VendCred'
+    from moved
     group by source_system, previousdoc, previousline, flow
 ),
 
@@ -30,12 +56,30 @@ moved_otherwise as (
         link.source_system,
         link.previousdoc,
         link.previousline
-    from {{ ref('erp_medallion', 'stg_netsuite__nexttransactionlinelink') }} as link
+    from links as link
     inner join {{ ref('erp_medallion', 'int_netsuite__documents') }} as documents
         on {{ same_tenant('link', 'documents') }} and link.nextdoc = documents.id
     where
         link.linktype in ('ShipRcpt', 'PickPack')
         and not (documents.type in ('ItemShip', 'ItemRcpt') and documents.is_posted)
+),
+
+-- So can the total of the purchase that drop-ships such a line.
+uncompared as (
+    select * from moved_otherwise
+
+    union
+
+    select
+        links.source_system,
+        links.nextdoc as previousdoc,
+        links.nextline as previousline
+    from links
+    inner join moved_otherwise
+        on
+            {{ same_tenant('links', 'moved_otherwise', 'previousdoc') }}
+            and links.previousline = moved_otherwise.previousline
+    where links.linktype = 'DropShip'
 ),
 
 compared as (
@@ -52,19 +96,17 @@ compared as (
             {{ same_tenant('delivering', 'delivered', 'flow') }}
             and line.transaction = delivered.previousdoc
             and line.id = delivered.previousline
-    left join moved_otherwise
+    left join uncompared
         on
-            {{ same_tenant('line', 'moved_otherwise') }}
-            and line.transaction = moved_otherwise.previousdoc
-            and line.id = moved_otherwise.previousline
+            {{ same_tenant('line', 'uncompared') }}
+            and line.transaction = uncompared.previousdoc
+            and line.id = uncompared.previousline
     where
         (line.is_sales_order or line.is_purchase_order)
         and line.item_id is not null
         and line.signed_quantity <> 0
         and coalesce(line.fulfillable, true)
-        -- A drop shipment is received by fulfilling the sales order, and has no receipt.
-        and not line.is_bought_for_customer
-        and moved_otherwise.previousdoc is null
+        and uncompared.previousdoc is null
 )
 
 select

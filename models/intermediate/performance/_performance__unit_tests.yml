@@ -157,7 +157,7 @@ unit_tests:
     given:
       - input: ref('erp_medallion', 'int_line_terms')
         rows:
-          - &line {ordered_line_id: first_and_last_day, source_system: s, id_scope: "*", member_type: customer,
+          - &line {ordered_line_id: first_and_last_day, source_system: s, id_scope: "*", member_type: customer, is_kit: false,
                    due_date: "2026-03-10", ordered_quantity: 100, open_quantity: 0, fulfilled_quantity: 100,
                    days_early: 3, days_late: 2, percent_under: 5, percent_over: 10}
           - {<<: *line, ordered_line_id: part_early}
@@ -190,6 +190,7 @@ unit_tests:
           s,*,customer,too_much,2026-03-10,111
           s,*,customer,no_date,2026-03-10,100
           t,*,customer,another_line,,100
+      - {input: "ref('erp_medallion', 'int_kit_deliveries')", rows: []}
     expect:
       format: csv
       rows: |
@@ -232,3 +233,41 @@ unit_tests:
         customer,split,2026-03-08,10,6,false
         supplier,split,2026-03-01,50,0,true
         customer,unknown,2026-03-01,,6,false
+
+  - name: a_kit_has_left_as_far_as_its_scarcest_part_has
+    description: >
+      10 kits hold 20 hinges and 200 screws. All the hinges and 60 screws leave on the 1st, which makes 3 kits, and the
+      rest on the 5th. The kit's own line on the first delivery, a text and a cancelled part hold nothing up. A part
+      that is still awaited does.
+    model: int_kit_deliveries
+    config: *demo_only
+    given:
+      - input: ref('erp_medallion', 'int_ordered_lines')
+        format: csv
+        rows: |
+          source_system,id_scope,member_type,kit_id,ordered_line_id,ordered_quantity,fulfilled_quantity,is_cancelled
+          s,*,customer,kit,kit,10,10,false
+          s,*,customer,kit,hinges,20,20,false
+          s,*,customer,kit,screws,200,200,false
+          s,*,customer,kit,text,1,,false
+          s,*,customer,kit,cancelled,10,0,true
+          s,*,customer,short,short,1,0,false
+          s,*,customer,short,sent,2,2,false
+          s,*,customer,short,awaited,2,0,false
+      - input: ref('erp_medallion', 'int_line_deliveries')
+        format: csv
+        rows: |
+          source_system,id_scope,member_type,ordered_line_id,delivery_date,quantity,is_unknown
+          s,*,customer,kit,2026-03-01,10,false
+          s,*,customer,hinges,2026-03-01,20,false
+          s,*,customer,screws,2026-03-01,60,false
+          s,*,customer,screws,2026-03-05,140,false
+          s,*,customer,sent,2026-03-01,2,false
+          s,*,supplier,awaited,2026-03-01,2,false
+    expect:
+      format: csv
+      rows: |
+        ordered_line_id,delivery_date,quantity,is_unknown
+        kit,2026-03-01,3,false
+        kit,2026-03-05,7,false
+        short,2026-03-01,0,false

@@ -4,7 +4,15 @@ with
 
 lines as (select * from {{ ref('erp_medallion', 'int_line_terms') }}),
 
-deliveries as (select * from {{ ref('erp_medallion', 'int_line_deliveries') }}),
+deliveries as (
+    {% for kind in ['line', 'kit'] %}
+        select
+            *,
+            {{ 'true' if kind == 'kit' else 'false' }} as is_kit
+        from {{ ref('erp_medallion', 'int_' ~ kind ~ '_deliveries') }}
+        {{ 'union all' if not loop.last }}
+    {% endfor %}
+),
 
 -- Where no delivery at all has a day, the extract lacks them, and that is no fault of the partner's.
 delivering_systems as (
@@ -38,6 +46,7 @@ delivered as (
             {{ same_tenant('lines', 'deliveries', 'id_scope') }}
             and lines.member_type = deliveries.member_type
             and lines.ordered_line_id = deliveries.ordered_line_id
+            and lines.is_kit = deliveries.is_kit
     group by lines.member_type, lines.source_system, lines.id_scope, lines.ordered_line_id
 ),
 

@@ -5,6 +5,7 @@
     'source_system', 'id_scope', 'member_type', 'company_id', 'order_type', 'order_number', 'member_id',
     'line_number', 'item_id', 'is_return',
 ] %}
+{% set ordered_line_id = 'coalesce(split_lines.first_line_id, parts.order_line_id)' %}
 
 with
 
@@ -27,6 +28,7 @@ parts as (
             fact.order_number,
             coalesce(fact.original_line_number, fact.line_number) as line_number,
             fact.order_line_id,
+            {{ 'fact.kit_line_id' if member == 'customer' else null_as('text') }} as kit_line_id,
             fact.order_date,
             {{ due_date('fact', scores_arrival(member)) }} as due_date,
             case when fact.ordered_quantity < 0 then -1 else 1 end as direction,
@@ -54,16 +56,63 @@ split_lines as (
     from parts
     group by {{ one_line | join(', ') }}
     having count(*) > 1
+),
+
+links_0 as (
+    select
+        source_system,
+        id_scope,
+        order_line_id,
+        kit_line_id
+    from parts
+    where kit_line_id is not null
+),
+
+-- A kit can hold kits. Each step doubles how far up a component sees, to eight levels.
+{% for step in range(3) %}
+    links_{{ step + 1 }} as (
+        select
+            links.source_system,
+            links.id_scope,
+            links.order_line_id,
+            coalesce(above.kit_line_id, links.kit_line_id) as kit_line_id
+        from links_{{ step }} as links
+        left join links_{{ step }} as above
+            on {{ same_tenant('links', 'above', 'id_scope') }} and links.kit_line_id = above.order_line_id
+    ),
+{% endfor %}
+
+components as (
+    select
+        links.source_system,
+        links.id_scope,
+        links.order_line_id,
+        {{ ordered_line_id }} as kit_id
+    from links_3 as links
+    inner join parts
+        on
+            {{ same_tenant('links', 'parts', 'id_scope') }}
+            and links.kit_line_id = parts.order_line_id
+            and parts.member_type = 'customer'
+    {{ join_split_lines('parts', one_line[2:]) }}
+    where parts.ordered_quantity > 0
+),
+
+kits as (
+    select distinct
+        source_system,
+        id_scope,
+        kit_id
+    from components
 )
 
 select
     parts.*,
     {{ join_key(['parts.company_id', 'parts.order_type', 'parts.order_number', 'parts.member_id']) }} as order_id,
-    coalesce(split_lines.first_line_id, parts.order_line_id) as ordered_line_id
+    {{ ordered_line_id }} as ordered_line_id,
+    case when parts.member_type = 'customer' then coalesce(kits.kit_id, components.kit_id) end as kit_id
 from parts
-left join split_lines
-    on
-        {{ same_tenant('parts', 'split_lines', 'id_scope') }}
-        {% for column in one_line[2:] %}
-            and parts.{{ column }} is not distinct from split_lines.{{ column }}
-        {% endfor %}
+{{ join_split_lines('parts', one_line[2:]) }}
+left join components
+    on {{ same_tenant('parts', 'components', 'id_scope') }} and parts.order_line_id = components.order_line_id
+left join kits on {{ same_tenant('parts', 'kits', 'id_scope') }} and {{ ordered_line_id }} = kits.kit_id

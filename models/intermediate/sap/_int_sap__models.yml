@@ -20,6 +20,13 @@ models:
                 totals:
                   shipped: sum(case when has_shipped and coalesce(vgtyp, '') <> 'V' then lfimg_base end)
                   waiting: sum(case when not has_shipped and coalesce(vgtyp, '') <> 'V' then lfimg_base end)
+              third_party:
+                query: >
+                  select links.*, bought.received_quantity from {int_sap__third_party_lines} as links
+                  inner join {int_sap__purchase_order_lines} as bought on links.source_system = bought.source_system
+                  and links.mandt = bought.tenant and links.purchase_line_id = bought.order_line_id
+                by: [mandt, vbeln, posnr]
+                totals: {received: sum(received_quantity)}
               parts: &sap_parts
                 model: stg_sap__vbap
                 by: [mandt, vbeln]
@@ -42,14 +49,14 @@ models:
               currency: silver.waerk
               ordered_quantity: direction * silver.kwmeng_base
               entered_quantity: direction * silver.kwmeng
-              shipped_quantity: [direction * deliveries.shipped, 0, null]
+              shipped_quantity: [direction * deliveries.shipped, direction * abs(third_party.received), 0, null]
               open_quantity: ["gold.ordered_quantity - coalesce(gold.shipped_quantity, 0)", direction * deliveries.waiting, 0, null]
               company_amount: null
   - name: int_sap__deliveries
     description: Internal. Outbound and return delivery lines, shipped or not.
     config: {meta: {grain: [source_system, source_table, source_record_key]}}
   - name: int_sap__shipments
-    description: Delivery lines whose goods issue is posted.
+    description: Delivery lines whose goods issue is posted, and the receipts of drop shipments.
     config:
       meta:
         ties:
@@ -67,6 +74,25 @@ models:
               shipment_date: header.wadat_ist
               arrival_date: header.podat
               quantity: direction * silver.lfimg_base
+          ekbe:
+            lookups:
+              header: {model: stg_sap__ekko, by: [mandt, ebeln]}
+              line: {model: stg_sap__ekpo, by: [mandt, ebeln, ebelp]}
+              sale: {model: int_sap__sales_order_lines, by: {tenant: silver.mandt, order_line_id: gold.order_line_id}}
+            column: entered_quantity
+            restated:
+              reversals and returns are negative: coalesce(silver.shkzg_sign * silver.menge, 0)
+            values:
+              company_id: [sale.company_id, "coalesce(header.bukrs, line.bukrs)"]
+              shipment_date: silver.budat
+              arrival_date: null
+              quantity:
+                case when line.ebeln is null and silver.matnr is null then silver.menge_signed
+                else silver.menge_signed_base end
+
+  - name: int_sap__third_party_lines
+    description: Internal. Each third-party sales line, with the purchase lines that its requisitions became.
+    config: {meta: {grain: [source_system, mandt, vbeln, posnr, purchase_line_id]}}
   - name: int_sap__invoice_lines
     description: "Billing lines, without pro forma invoices, down payments and what is not in the books."
     config:

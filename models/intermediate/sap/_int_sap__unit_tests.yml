@@ -47,6 +47,8 @@ unit_tests:
           sap,100,complete,10,6,true
           sap,100,complete,10,3,false
       - {input: "ref('erp_medallion', 'stg_sap__vbep')", rows: []}
+      - {input: "ref('erp_medallion', 'int_sap__third_party_lines')", rows: []}
+      - {input: "ref('erp_medallion', 'int_sap__purchase_order_lines')", rows: []}
       - {input: "ref('erp_medallion', 'stg_sap__kna1')", rows: []}
       - {input: "ref('erp_medallion', 'base_sap__plant_companies')", rows: []}
     expect:

@@ -50,6 +50,22 @@ deliveries as (
     group by source_system, mandt, vgbel, vgpos
 ),
 
+-- What a supplier has shipped for us is known where its purchase lines record receipts.
+purchases as (
+    select
+        third_party.source_system,
+        third_party.mandt,
+        third_party.vbeln,
+        third_party.posnr,
+        abs({{ whole_sum('case when third_party.is_for_one_sale then bought.received_quantity end') }}) as received
+    from {{ ref('erp_medallion', 'int_sap__third_party_lines') }} as third_party
+    left join {{ ref('erp_medallion', 'int_sap__purchase_order_lines') }} as bought
+        on
+            {{ same_tenant('third_party', 'bought', 'mandt', 'tenant') }}
+            and third_party.purchase_line_id = bought.order_line_id
+    group by third_party.source_system, third_party.mandt, third_party.vbeln, third_party.posnr
+),
+
 corrections as ({{ sap_corrections('vbak', 'vbap', ['K']) }}),
 
 order_lines as (
@@ -59,12 +75,18 @@ order_lines as (
             as direction,
         -- A status that tells of deliveries which are not held leaves their quantity unknown.
         case
+            when purchases.received is not null then purchases.received
             when deliveries.is_known then deliveries.shipped
             when deliveries.vgbel is not null then null
             when vbap.lfsta = 'A' then 0
             when not {{ delivers_column('sap', 'lips', 'vgbel', 'vbap') }} then null
             when vbap.abgru is not null or vbap.lfsta is null then 0
         end as shipped,
+        -- Nor has anything left while no purchase has been made.
+        purchases.received is not null or (
+            purchases.vbeln is null and vbap.lfsta = 'A' and {{ delivers_column('sap', 'eket', 'bnfpo', 'vbap') }}
+            and {{ delivers_column('sap', 'vbep', 'bnfpo', 'vbap') }}
+        ) as is_purchase_known,
         -- A service has a status, but none for delivery.
         deliveries.vgbel is null and vbap.gbsta is not null and vbap.lfsta is null
         and case vbap.status_table
@@ -75,6 +97,8 @@ order_lines as (
     from vbap
     left join vbak on {{ sap_same_client('vbap', 'vbak') }} and vbap.vbeln = vbak.vbeln
     left join corrections on {{ sap_same_client('vbap', 'corrections') }} and vbap.vbeln = corrections.vbeln
+    left join purchases
+        on {{ sap_same_client('vbap', 'purchases') }} and vbap.vbeln = purchases.vbeln and vbap.posnr = purchases.posnr
     left join deliveries
         on
             {{ sap_same_client('vbap', 'deliveries') }}
@@ -107,6 +131,9 @@ select
     {{ strip_zeros('line.vbeln') }} as order_number,
     line.posnr as line_number,
     line.posnr as original_line_number,
+    -- Free goods, substitutes and sub-items that were entered by hand come from no bill of material.
+    case when line.uepos > 0 and line.stlnr is not null then {{ join_key(['line.vbeln', 'line.uepos']) }} end
+        as kit_line_id,
     vbak.auart as order_type,
     coalesce(line.gbsta_text, line.gbsta) as status,
 
@@ -119,7 +146,8 @@ select
 
     line.direction * line.kwmeng_base as ordered_quantity,
     case
-        when not (line.is_never_shipped or coalesce(schedules.is_third_party, false)) then line.direction * line.shipped
+        when schedules.is_third_party then case when line.is_purchase_known then line.direction * line.shipped end
+        when not line.is_never_shipped then line.direction * line.shipped
     end as shipped_quantity,
     line.direction * case
         when line.abgru is not null or vbak.vbtyp in ('K', 'L') then 0

@@ -18,7 +18,13 @@ shipped as (
     from lips
     -- leaves out: lines whose goods issue is not posted
     where has_shipped
-)
+),
+
+receipts as (select * from {{ ref('erp_medallion', 'int_sap__receipts') }}),
+
+third_party as (select * from {{ ref('erp_medallion', 'int_sap__third_party_lines') }}),
+
+vbap as (select * from {{ ref('erp_medallion', 'stg_sap__vbap') }})
 
 select
     shipped.source_system,
@@ -55,3 +61,47 @@ left join vbak on {{ sap_same_client('shipped', 'vbak') }} and shipped.vgbel = v
 left join kna1
     on {{ sap_same_client('shipped', 'kna1') }} and coalesce(shipped.kunag, vbak.kunnr, shipped.kunnr) = kna1.kunnr
 left join plants on {{ sap_same_client('shipped', 'plants') }} and shipped.werks = plants.werks
+
+union all
+
+-- A drop shipment has no delivery. Its purchase's statistical receipt records that the supplier has shipped.
+select
+    receipts.source_system,
+    receipts.tenant,
+    coalesce(vbak.bukrs_vf, receipts.company_id) as company_id,
+    coalesce(vbap.werks, receipts.site_id) as site_id,
+    coalesce(vbap.matnr, receipts.item_id) as item_id,
+    vbak.kunnr as customer_id,
+
+    receipts.receipt_number as shipment_number,
+    receipts.line_number,
+    {{ join_key(['third_party.vbeln', 'third_party.posnr']) }} as order_line_id,
+    {{ strip_zeros('third_party.vbeln') }} as order_number,
+    third_party.posnr as order_line_number,
+
+    receipts.receipt_date as shipment_date,
+    {{ null_as('date') }} as arrival_date,
+    receipts.quantity,
+    receipts.quantity_unit,
+    receipts.entered_quantity,
+    receipts.entered_unit,
+
+    receipts.is_return,
+    kna1.vbund is not null as is_intercompany,
+    false as is_transfer,
+    {{ trace('receipts') }}
+from receipts
+left join third_party
+    on
+        {{ same_tenant('receipts', 'third_party', 'tenant', 'mandt') }}
+        and receipts.order_line_id = third_party.purchase_line_id
+        and third_party.is_for_one_sale
+left join vbak on {{ sap_same_client('third_party', 'vbak') }} and third_party.vbeln = vbak.vbeln
+left join vbap
+    on
+        {{ sap_same_client('third_party', 'vbap') }}
+        and third_party.vbeln = vbap.vbeln
+        and third_party.posnr = vbap.posnr
+left join kna1 on {{ sap_same_client('vbak', 'kna1') }} and vbak.kunnr = kna1.kunnr
+-- leaves out: receipts that are not drop shipments
+where third_party.vbeln is not null

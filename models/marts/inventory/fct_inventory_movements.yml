@@ -76,13 +76,13 @@ models:
   - {name: movement_type, data_type: string, description: The ERP's own code for the kind of movement.}
   - name: movement_category
     data_type: string
-    description: Why stock moved. `consumption` is an issue to a cost centre, project or asset. Returns and reversals keep the category of what they undo.
+    description: Why stock moved. `consumption` is an issue to a cost centre, project or asset. `drop_shipment` is the receipt and the issue that some ERPs book for goods that never reach the site. Returns and reversals keep the category of what they undo.
     constraints:
     - {type: not_null}
     data_tests:
     - accepted_values:
         arguments:
-          values: [receipt, shipment, production_receipt, production_issue, consumption, transfer, adjustment, opening, other]
+          values: [receipt, shipment, production_receipt, production_issue, consumption, transfer, adjustment, opening, other, drop_shipment]
   - {name: storage_location, data_type: string, description: Where in the site the stock lies.}
   - {name: batch_number, data_type: string, description: The batch or lot.}
   - {name: movement_date, data_type: date, description: The day the movement was posted.}

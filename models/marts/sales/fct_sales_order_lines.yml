@@ -110,6 +110,7 @@ models:
     constraints:
     - {type: not_null}
   - {name: original_line_number, data_type: string, description: '{{ doc("erp_original_line_number") }}'}
+  - {name: kit_line_id, data_type: string, description: 'On a component of a kit or a configured model, the `order_line_id` of a line that it is part of. NULL in an ERP whose components have no quantity on the order.'}
   - {name: order_type, data_type: string, description: '{{ doc("erp_order_type") }}'}
   - {name: status, data_type: string, description: '{{ doc("erp_status") }}'}
   - {name: order_date, data_type: date, description: '{{ doc("erp_order_date") }}'}

@@ -160,6 +160,10 @@ models:
     description: Production orders.
     data_tests: [erp_medallion.silver_contract]
 
+  - name: stg_d365__inventtransfertable
+    description: Transfer orders.
+    data_tests: [erp_medallion.silver_contract]
+
   - name: stg_d365__inventtransorigin
     description: The document line behind each lot id.
     data_tests: [erp_medallion.silver_contract]

@@ -475,7 +475,7 @@ sources:
             required: [salesqty]
             control_total: lineamount
             warn_if_absent: [salesid, itemid, qtyordered, remainsalesphysical, remaininventphysical, lineamount,
-              linedeliverytype, salesstatus, inventdimid, shippingdaterequested]
+              linedeliverytype, salesstatus, inventdimid, shippingdaterequested, deliverytype, revrecbundleparent]
         columns:
           - {name: dataareaid, data_type: company, description: Company}
           - {name: inventtransid, data_type: id, description: "Lot id, which identifies the line"}
@@ -502,6 +502,9 @@ sources:
           - {name: lineamount, data_type: amount, description: "Value of the line, with tax inside if the order's InclTax is set"}
           - {name: currencycode, data_type: currency, description: Currency of the line}
           - {name: linedeliverytype, data_type: enum, description: "1 is the parent of a delivery schedule, 2 one of its deliveries"}
+          - {name: deliverytype, data_type: enum, description: 1 is a direct delivery from the supplier}
+          - {name: revrecbundleparent, data_type: id, description: "On a bundle's component, the lot id of the bundle's line"}
+          - {name: bundlelinetype, data_type: enum, description: Other than 0 on the lines of a product bundle}
           - {name: overdeliverypct, data_type: number, description: "Allowed over-delivery, in percent"}
           - {name: underdeliverypct, data_type: number, description: "Allowed under-delivery, in percent"}
 
@@ -541,6 +544,7 @@ sources:
           - {name: lineamount, data_type: amount, description: "Value of the line, with tax inside if the order's InclTax is set"}
           - {name: currencycode, data_type: currency, description: Currency of the line}
           - {name: linedeliverytype, data_type: enum, description: "1 is the parent of a delivery schedule, 2 one of its deliveries"}
+          - {name: mcrdropshipment, data_type: noyes, description: The supplier delivers straight to the customer}
           - {name: overdeliverypct, data_type: number, description: "Allowed over-delivery, in percent"}
           - {name: underdeliverypct, data_type: number, description: "Allowed under-delivery, in percent"}
 
@@ -748,6 +752,21 @@ sources:
           - {name: schedend, data_type: date, description: Scheduled end}
           - {name: stupdate, data_type: date, description: Day it was started}
           - {name: finisheddate, data_type: date, description: Day it was reported as finished}
+
+      - name: inventtransfertable
+        description: Transfer orders.
+        config:
+          meta:
+            key: [dataareaid, transferid]
+            identity: [transferid]
+            tenant: dataareaid
+            required: [inventlocationidtransit, inventlocationidto]
+            only_where_used: true
+        columns:
+          - {name: dataareaid, data_type: company, description: Company}
+          - {name: transferid, data_type: id, description: Transfer order}
+          - {name: inventlocationidtransit, data_type: id, description: Warehouse that holds the goods on their way}
+          - {name: inventlocationidto, data_type: id, description: Receiving warehouse}
 
       - name: inventtransorigin
         description: The document line behind each lot id.

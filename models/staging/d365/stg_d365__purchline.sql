@@ -39,6 +39,7 @@ converted as (
         {{ d365_number('purchline.lineamount', 'amount') }} as lineamount,
         {{ currency_code('purchline.currencycode') }} as currencycode,
         {{ convert_integer('purchline.linedeliverytype') }} as linedeliverytype,
+        {{ d365_flag('purchline.mcrdropshipment') }} as mcrdropshipment,
         {{ d365_number('purchline.overdeliverypct') }} as overdeliverypct,
         {{ d365_number('purchline.underdeliverypct') }} as underdeliverypct,
 

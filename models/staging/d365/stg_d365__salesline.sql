@@ -40,6 +40,9 @@ converted as (
         {{ d365_number('salesline.lineamount', 'amount') }} as lineamount,
         {{ currency_code('salesline.currencycode') }} as currencycode,
         {{ convert_integer('salesline.linedeliverytype') }} as linedeliverytype,
+        {{ convert_integer('salesline.deliverytype') }} as deliverytype,
+        {{ d365_id('salesline.revrecbundleparent') }} as revrecbundleparent,
+        {{ convert_integer('salesline.bundlelinetype') }} as bundlelinetype,
         {{ d365_number('salesline.overdeliverypct') }} as overdeliverypct,
         {{ d365_number('salesline.underdeliverypct') }} as underdeliverypct,
 

@@ -434,7 +434,7 @@ sources:
             required: [ordered_quantity, line_category_code]
             warn_if_absent: [split_from_line_id, item_type_code, source_type_code, inventory_item_id,
               cancelled_quantity, shipped_quantity, fulfilled_quantity, order_quantity_uom, unit_selling_price,
-              booked_flag, open_flag, cancelled_flag, request_date, schedule_arrival_date]
+              booked_flag, open_flag, cancelled_flag, request_date, schedule_arrival_date, top_model_line_id]
             control_total: ordered_quantity
         columns:
           - {name: line_id, data_type: id, description: Order line}
@@ -446,6 +446,7 @@ sources:
           - {name: component_number, data_type: id, description: "Fourth part, on included items"}
           - {name: service_number, data_type: id, description: "Fifth part, on services"}
           - {name: split_from_line_id, data_type: id, description: The line that this one was split from}
+          - {name: top_model_line_id, data_type: id, description: "The top line of its kit or model, which names itself"}
           - {name: line_category_code, data_type: text, description: ORDER or RETURN}
           - {name: item_type_code, data_type: text, description: "STANDARD, or the line's role in a model or kit"}
           - {name: source_type_code, data_type: text, description: EXTERNAL on a drop shipment}

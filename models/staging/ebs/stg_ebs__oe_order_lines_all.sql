@@ -25,6 +25,7 @@ converted as (
         {{ oracle_id('oola.component_number') }} as component_number,
         {{ oracle_id('oola.service_number') }} as service_number,
         {{ oracle_id('oola.split_from_line_id') }} as split_from_line_id,
+        {{ oracle_id('oola.top_model_line_id') }} as top_model_line_id,
         {{ upper_code('oola.line_category_code') }} as line_category_code,
         {{ upper_code('oola.item_type_code') }} as item_type_code,
         {{ upper_code('oola.source_type_code') }} as source_type_code,

@@ -44,8 +44,8 @@ sources:
             meaning: The names of the transaction types of prepayment invoices.
           sale_types:
             type: list
-            default: []
-            meaning: The names of the transaction types that read like prepayments, and are sales.
+            default: [Invoice]
+            meaning: The names of the transaction types that are sales, where no distribution shows it.
           draft_purchase_statuses:
             type: list
             default: [INCOMPLETE, PENDING APPROVAL, REJECTED, WITHDRAWN]
@@ -453,7 +453,8 @@ sources:
             block_if_absent: [category_code]
             warn_if_absent: [header_id, line_id, status_code, inventory_item_id, bill_to_customer_id, canceled_qty,
               shipped_qty, rma_delivered_qty, fulfilled_qty, ordered_uom, unit_selling_price, extended_amount,
-              open_flag, canceled_flag, request_ship_date, request_arrival_date, supplier_id]
+              open_flag, canceled_flag, request_ship_date, request_arrival_date, supplier_id,
+              root_parent_fulfill_line_id]
             control_total: ordered_qty
         columns:
           - {name: fulfill_line_id, data_type: id, description: Fulfillment line,
@@ -466,6 +467,8 @@ sources:
              config: {meta: {aliases: [fulfilllinefulfilllinenumber]}}}
           - {name: split_from_fline_id, data_type: id, description: Fulfillment line that it was split from,
              config: {meta: {aliases: [fulfilllinesplitfromflineid]}}}
+          - {name: root_parent_fulfill_line_id, data_type: id, description: The top line of its kit or model,
+             config: {meta: {aliases: [fulfilllinerootparentfulfilllineid]}}}
           - {name: category_code, data_type: text, description: ORDER or RETURN,
              config: {meta: {aliases: [fulfilllinecategorycode]}}}
           - {name: status_code, data_type: text, description: Status,

@@ -15,6 +15,7 @@ converted as (
         {{ oracle_id('lines.line_id') }} as line_id,
         {{ convert_integer('lines.fulfill_line_number') }} as fulfill_line_number,
         {{ oracle_id('lines.split_from_fline_id') }} as split_from_fline_id,
+        {{ oracle_id('lines.root_parent_fulfill_line_id') }} as root_parent_fulfill_line_id,
         {{ upper_code('lines.category_code') }} as category_code,
         {{ upper_code('lines.status_code') }} as status_code,
         {{ oracle_id('lines.inventory_item_id') }} as inventory_item_id,

@@ -334,7 +334,8 @@ sources:
             identity: [oborno]
             tenant: obcono
             required: [oborqt]
-            warn_if_absent: [oborst, obrnqt, obalqt, obplqt, obdlqt, obivqt, oblnam, obrend, obitno, obdwdt, obdsdt]
+            warn_if_absent: [oborst, obrnqt, obalqt, obplqt, obdlqt, obivqt, oblnam, obrend, obitno, obdwdt, obdsdt,
+              obltyp]
             control_total: oborqt
         columns:
           - {name: obcono, data_type: int, description: Company}
@@ -347,7 +348,7 @@ sources:
           - {name: obitno, data_type: id, description: Item number}
           - {name: obcuno, data_type: id, description: Customer}
           - {name: oborst, data_type: status, description: "Two digits: the least and the most advanced part of the quantity"}
-          - {name: obltyp, data_type: id, description: Line type}
+          - {name: obltyp, data_type: id, description: "Line type; 2 is a direct delivery, 4 a kit or a part of one"}
           - {name: oborqt, data_type: decimal, description: "Ordered, in the basic unit"}
           - {name: obrnqt, data_type: decimal, description: "Remaining, in the basic unit"}
           - {name: obalqt, data_type: decimal, description: "Allocated, in the basic unit"}
@@ -531,6 +532,9 @@ sources:
           - {name: iblnam, data_type: decimal, description: "Net amount, in the header's currency"}
           - {name: ibdwdt, data_type: date, description: Requested delivery date}
           - {name: ibcodt, data_type: date, description: Confirmed delivery date}
+          - {name: ibrorn, data_type: id, description: The order that the line is bought for}
+          - {name: ibrorl, data_type: int, description: That order's line}
+          - {name: ibrorx, data_type: int, description: That line's suffix}
           - {name: iboend, data_type: flag, description: Flagged as complete}
 
       - name: mplind

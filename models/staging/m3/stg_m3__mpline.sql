@@ -33,6 +33,9 @@ converted as (
         {{ m3_date('mpline.ibdwdt') }} as ibdwdt,
         {{ m3_is_open_ended('mpline.ibdwdt') }} as ibdwdt_is_open_ended,
         {{ m3_date('mpline.ibcodt') }} as ibcodt,
+        {{ m3_id('mpline.ibrorn') }} as ibrorn,
+        {{ m3_reference('mpline.ibrorl') }} as ibrorl,
+        {{ convert_integer('mpline.ibrorx') }} as ibrorx,
         {{ m3_is_open_ended('mpline.ibcodt') }} as ibcodt_is_open_ended,
         {{ m3_flag('mpline.iboend') }} as iboend,
 

@@ -39,6 +39,10 @@ sources:
             entries: *typed_statuses
             default: ["SalesOrd:A", "RtnAuth:A", "PurchOrd:A", "PurchOrd:C", "PurchOrd:P", "VendAuth:A"]
             meaning: The types and statuses in which an order is not yet placed.
+          owns_all_stock:
+            type: boolean
+            default: false
+            meaning: Consigned Inventory Management is off, so that items have no allowconsignment to extract.
           rate_type:
             default: ""
             meaning: The internal id of the exchange rate type that converts amounts, where the extract has several.

@@ -314,7 +314,7 @@ sources:
             identity: [vbeln]
             tenant: mandt
             required: [kwmeng]
-            warn_if_absent: [abgru, shkzg, kowrr]
+            warn_if_absent: [abgru, shkzg, kowrr, uepos, stlnr]
             control_total: netwr
         columns:
           - {name: mandt, data_type: clnt, description: Client}
@@ -336,6 +336,8 @@ sources:
           - {name: shkzg, data_type: flag, description: Returns line}
           - {name: kzbws, data_type: char, description: "How stock for one order or project is valued; M on its own, A with the material, blank not at all"}
           - {name: kowrr, data_type: char, description: "X or Y: the value is statistical, and not in the document's total"}
+          - {name: uepos, data_type: numc, description: The line that this one is a sub-item of}
+          - {name: stlnr, data_type: id, description: "Bill of material, on a kit and on its components"}
           - {name: uebto, data_type: dec, description: Over-delivery tolerance in percent}
           - {name: untto, data_type: dec, description: Under-delivery tolerance in percent}
           - {name: uebtk, data_type: flag, description: Unlimited over-delivery}
@@ -351,7 +353,7 @@ sources:
             identity: [vbeln]
             tenant: mandt
             required: [wmeng]
-            warn_if_absent: [edatu, wadat, bmeng, bwart, banfn]
+            warn_if_absent: [edatu, wadat, bmeng, bwart, banfn, bnfpo]
             control_total: wmeng
         columns:
           - {name: mandt, data_type: clnt, description: Client}
@@ -364,6 +366,7 @@ sources:
           - {name: bmeng, data_type: quan, description: "Quantity confirmed, in the sales unit"}
           - {name: bwart, data_type: id, description: Movement type of its goods issue}
           - {name: banfn, data_type: alpha, description: Purchase requisition}
+          - {name: bnfpo, data_type: numc, description: Its line}
 
       - name: vbup
         description: Status of sales and delivery lines, on ECC.
@@ -566,7 +569,7 @@ sources:
             identity: [ebeln]
             tenant: mandt
             required: [menge]
-            warn_if_absent: [eindt]
+            warn_if_absent: [eindt, banfn, bnfpo]
             control_total: menge
         columns:
           - {name: mandt, data_type: clnt, description: Client}
@@ -577,6 +580,8 @@ sources:
           - {name: slfdt, data_type: dats, description: "Delivery date for statistics, as first asked"}
           - {name: menge, data_type: quan, description: "Scheduled quantity, in the order unit"}
           - {name: wemng, data_type: quan, description: "Quantity received, in the order unit"}
+          - {name: banfn, data_type: alpha, description: Purchase requisition}
+          - {name: bnfpo, data_type: numc, description: Its line}
 
       - name: ekbe
         description: Purchase order history.

@@ -14,6 +14,8 @@ select
     {{ sap_date('eket.slfdt') }} as slfdt,
     {{ sap_number('eket.menge') }} as menge,
     {{ sap_number('eket.wemng') }} as wemng,
+    {{ sap_alpha('eket.banfn') }} as banfn,
+    {{ sap_numc('eket.bnfpo') }} as bnfpo,
 
     {{ lineage('eket') }}
 from eket

@@ -43,6 +43,8 @@ converted as (
         {{ sap_flag('vbap.shkzg') }} as shkzg,
         {{ upper_code('vbap.kzbws') }} as kzbws,
         {{ upper_code('vbap.kowrr') }} as kowrr,
+        {{ sap_numc('vbap.uepos') }} as uepos,
+        {{ convert_id('vbap.stlnr') }} as stlnr,
         {{ sap_number('vbap.uebto') }} as uebto,
         {{ sap_number('vbap.untto') }} as untto,
         {{ sap_flag('vbap.uebtk') }} as uebtk,

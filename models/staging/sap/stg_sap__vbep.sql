@@ -16,6 +16,7 @@ select
     {{ sap_number('vbep.bmeng') }} as bmeng,
     {{ convert_id('vbep.bwart') }} as bwart,
     {{ sap_alpha('vbep.banfn') }} as banfn,
+    {{ sap_numc('vbep.bnfpo') }} as bnfpo,
 
     {{ lineage('vbep') }}
 from vbep

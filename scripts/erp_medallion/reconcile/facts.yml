@@ -52,6 +52,10 @@ fct_order_performance:
       model: int_ordered_lines
       by: &whole_line {member_type: line.member_type, id_scope: line.id_scope, ordered_line_id: line.ordered_line_id}
       totals: {quantity: sum(ordered_quantity), order_date: min(order_date), due_date: max(due_date)}
+    kit:
+      model: int_ordered_lines
+      by: {member_type: line.member_type, id_scope: line.id_scope, kit_id: line.kit_id}
+      totals: {due_date: max(due_date)}
     delivered:
       query: >
         select line.source_system, line.member_type, line.id_scope, line.ordered_line_id,
@@ -62,14 +66,17 @@ fct_order_performance:
         inner join {int_ordered_lines} as line
           on fact.source_system = line.source_system and fact.partner_type = line.member_type
           and fact.source_table = line.source_table and fact.source_record_key = line.source_record_key
-        inner join {int_line_deliveries} as deliveries
+        inner join (
+          select *, false as is_kit from {int_line_deliveries} union all select *, true from {int_kit_deliveries}
+        ) as deliveries
           on line.source_system = deliveries.source_system and line.member_type = deliveries.member_type
           and line.id_scope = deliveries.id_scope and line.ordered_line_id = deliveries.ordered_line_id
+          and (line.kit_id is not null) = deliveries.is_kit
         group by 1, 2, 3, 4
       by: *whole_line
   values:
     order_date: parts.order_date
-    due_date: parts.due_date
+    due_date: coalesce(kit.due_date, parts.due_date)
     ordered_quantity: [parts.quantity, null]
     delivered_quantity: ["coalesce(delivered.quantity, 0)", null]
     filled_quantity:

@@ -73,3 +73,10 @@ def drop_shipped(business: Business) -> list[m.Movement]:
 
 def rebates_released(business: Business) -> list[m.ShipmentLine]:
     return [line for line in business.shipment_lines if is_rebate(line)]
+
+
+def other_side(line: m.OrderLine, business: Business) -> m.OrderLine:
+    """A drop shipment's purchase line for its sales line, and the reverse."""
+    if line.order.serves:
+        return next(x for x in business.sales_lines if x.order == line.order.serves)
+    return next(x for x in business.purchase_lines if x.order.serves == line.order)

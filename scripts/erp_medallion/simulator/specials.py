@@ -1,8 +1,6 @@
 """Internal: the stories that happen once, and that each ERP records in a way of its own.
 
 They keep a timetable of their own, late in the business, and take no dice from the other stories.
-ERPs do not score the lines of a kit or a finished drop shipment alike, so those are traded within
-the group, which the KPIs leave out by default.
 """
 
 from collections.abc import Iterator, Sequence
@@ -31,7 +29,6 @@ def stories(
     suppliers: Sequence[m.Party],
     random: Random,
 ) -> Iterator[Story]:
-    """Both kinds of party are those from outside, and then the company of the group."""
     hinge, screw, _, _, bracket, _, vice, *_, kit, gloves, bending, rebate = items
     cologne, hamburg, chicago, osaka = SITES
 
@@ -42,10 +39,10 @@ def stories(
         ledger, Deal("plain", _START, cologne, customers[3], some(vice) + some(hinge))
     )
     contents = [m.Component(hinge, Decimal(2)), m.Component(screw, Decimal(20))]
-    yield _kit(ledger, Deal("plain", _START + DAY, hamburg, customers[-1], some(kit)), contents)
+    yield _kit(ledger, Deal("plain", _START + DAY, hamburg, customers[1], some(kit)), contents)
 
-    finished = Deal("plain", _START + 2 * DAY, cologne, customers[-1], some(vice), "drop_shipment")
-    yield _drop_shipment(ledger, finished, suppliers[-1])
+    finished = Deal("plain", _START + 2 * DAY, cologne, customers[2], some(vice), "drop_shipment")
+    yield _drop_shipment(ledger, finished, suppliers[1])
     awaited = Deal("plain", LAST_DAY - 3 * DAY, chicago, customers[1], some(vice), "drop_shipment")
     yield _drop_shipment(ledger, awaited, suppliers[3])
 
@@ -110,15 +107,16 @@ def _rebate(ledger: Ledger, deal: Deal) -> Story:
 
 
 def _drop_shipment(ledger: Ledger, sale: Deal, supplier: m.Party) -> Story:
-    """The purchase is received and the sale shipped on the day that the goods leave."""
+    """The purchase is received and the sale shipped when the goods leave, a day late."""
     due = sale.day + _WEEK
     yield sale.day
     (sold,) = write_order(ledger, sale, sale.day, _plans(sale, due))
     purchase = replace(sale, party=supplier, serves=sold.order)
     (bought,) = write_order(ledger, purchase, sale.day, _plans(purchase, due))
-    yield due
-    receive(ledger, due, [(bought, bought.quantity)])
-    yield from deliver(ledger, sale.plot, due, due, [(sold, sold.quantity)])
+    left = due + DAY
+    yield left
+    receive(ledger, left, [(bought, bought.quantity)])
+    yield from deliver(ledger, sale.plot, left, left, [(sold, sold.quantity)])
 
 
 def _subcontract(ledger: Ledger, deal: Deal, item: m.Item) -> Iterator[Story]:

@@ -59,7 +59,7 @@ unknown_code:
   advice: Export the ERP's own codes, not their labels. The source's page names the settings that class your own codes.
 possible_prepayment:
   blocks: always
-  reason: These lines count as sales, and their type or their account says that they may be prepayments.
+  reason: These lines count as sales, and nothing supplied rules out that they are prepayments.
   advice: Extract RA_CUST_TRX_LINE_GL_DIST_ALL, or name the type in `prepayment_types` or in `sale_types`.
 missing_tax:
   blocks: always

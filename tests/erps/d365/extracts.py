@@ -534,3 +534,57 @@ VALUED = {
         usmf,6,4,B2,HERE,-4,1,0,2024-11-02,-40,0
     """,
 }
+
+# Site 1 has sent 5 to site 2, of which 2 have arrived, and 4 to site 3, all through one warehouse.
+TRANSFERS = {
+    "InventLocation": """
+        DataAreaId,InventLocationId,InventSiteId,InventLocationType
+        usmf,11,1,0
+        usmf,TRANSIT,1,2
+        usmf,21,2,0
+        usmf,31,3,0
+    """,
+    "InventDim": """
+        DataAreaId,inventDimId,InventSiteId,InventLocationId
+        usmf,HERE,1,11
+        usmf,MOVING,1,TRANSIT
+        usmf,THERE,2,21
+    """,
+    "InventSum": """
+        DataAreaId,ItemId,InventDimId,PostedQty,Received,Deducted,PostedValue,PhysicalValue
+        usmf,A1,HERE,91,0,0,910,0
+        usmf,A1,MOVING,7,0,0,70,0
+        usmf,A1,THERE,2,0,0,20,0
+    """,
+    "InventTransOrigin": """
+        DataAreaId,InventTransId,RecId,ReferenceCategory,ReferenceId
+        usmf,L1,1,21,TO-1
+        usmf,L2,2,22,TO-1
+        usmf,L3,3,21,TO-2
+    """,
+    "InventTrans": """
+        DataAreaId,RecId,InventTransOrigin,ItemId,inventDimId,Qty,StatusIssue,StatusReceipt,DatePhysical,CostAmountPosted,CostAmountAdjustment
+        usmf,1,1,A1,HERE,-5,1,0,2024-11-02,-50,0
+        usmf,2,1,A1,MOVING,5,0,1,2024-11-02,50,0
+        usmf,3,2,A1,MOVING,-2,1,0,2024-11-03,-20,0
+        usmf,4,2,A1,THERE,2,0,1,2024-11-03,20,0
+        usmf,5,3,A1,HERE,-4,1,0,2024-11-04,-40,0
+        usmf,6,3,A1,MOVING,4,0,1,2024-11-04,40,0
+    """,
+}
+TRANSFER_ORDERS = """
+    DataAreaId,TransferId,InventLocationIdTransit,InventLocationIdTo
+    usmf,TO-1,TRANSIT,21
+    usmf,TO-2,TRANSIT,31
+"""
+
+# SO-1's part names a line that is not there, and SO-2's names none. SO-3 is not yet confirmed.
+BUNDLES = {
+    "SalesLine": """
+        DataAreaId,InventTransId,SalesId,SalesQty,SalesStatus,BundleLineType,RevRecBundleParent
+        usmf,LOST,SO-1,2,1,2,GONE
+        usmf,BUNDLE,SO-2,1,4,1,
+        usmf,UNLINKED,SO-2,2,1,2,
+        usmf,WHOLE,SO-3,1,1,1,
+    """,
+}

@@ -24,6 +24,10 @@ def warehouse(tmp_path_factory):
     workspace.add("meanings", "d365", extracts.MEANINGS, own_stock_owners=["contoso"])
     workspace.add("charges", "d365", extracts.CHARGES)
     workspace.add("valued", "d365", extracts.VALUED)
+    routed = extracts.TRANSFERS | {"InventTransferTable": extracts.TRANSFER_ORDERS}
+    workspace.add("routed", "d365", routed)
+    workspace.add("unrouted", "d365", extracts.TRANSFERS)
+    workspace.add("bundles", "d365", extracts.BUNDLES)
     workspace.add("cut", "d365", extracts.CUT, draft_purchase_statuses=["0", "35", "100"])
     workspace.add("german", "d365", extracts.GERMAN, language="DE", enum_language=1031)
     workspace.systems["german"] |= {"values": "display", "date_order": "dmy", "decimal_mark": ","}
@@ -589,3 +593,31 @@ def test_stock_whose_model_group_is_missing_is_a_fault(warehouse):
     }
     without_tables = at_stake(warehouse, "meanings", "missing_lines")
     assert without_tables["inventsum", "inventmodelgroup", None] == 1000 + 50 + 70 + 30
+
+
+def test_goods_in_one_transit_warehouse_are_stock_of_the_sites_that_await_them(warehouse):
+    found = warehouse.rows(
+        "gold.fct_inventory_snapshots", "site_id", source_system="routed", is_latest=True
+    )
+    assert [(x.site_id, x.on_hand_quantity, x.net_amount) for x in found] == [
+        ("1", 91, 910),
+        ("2", 5, 50),
+        ("3", 4, 40),
+    ]
+    assert at_stake(warehouse, "routed", "unplaced_stock") == {}
+
+
+def test_goods_in_transit_without_their_transfer_order_block_unless_there_is_one_site(warehouse):
+    assert at_stake(warehouse, "unrouted", "unplaced_stock") == {
+        ("inventtrans", "inventtransfertable", "TO-1"): None,
+        ("inventtrans", "inventtransfertable", "TO-2"): None,
+        ("inventsum", "inventtrans and inventtransfertable", "TRANSIT"): 70,
+    }
+    assert at_stake(warehouse, "valued", "unplaced_stock") == {}
+
+
+def test_a_component_whose_bundle_is_not_found_is_a_fault(warehouse):
+    assert warehouse.gaps("bundles", "missing_lines") == {
+        ("salesline", "revrecbundleparent", "GONE"): 1,
+        ("salesline", "revrecbundleparent", None): 1,
+    }

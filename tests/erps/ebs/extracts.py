@@ -648,6 +648,10 @@ TRANSIT = {
         SHIPMENT,7,55,207,,INVENTORY,500
         PO,1,55,207,,INVENTORY,600
     """,
+    "GL_DAILY_RATES": """
+        FROM_CURRENCY,TO_CURRENCY,CONVERSION_DATE,CONVERSION_TYPE,CONVERSION_RATE
+        EUR,USD,2026-03-01,Corporate,2
+    """,
 }
 
 # Shipments with no destination, with no FOB point between two companies and within one, and of a

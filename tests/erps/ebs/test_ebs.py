@@ -5,6 +5,7 @@ from decimal import Decimal
 
 import pytest
 
+from tests.erps.cuts import with_rows
 from tests.erps.ebs import extracts
 from tests.erps.faults import at_stake, unmatched
 from tests.harness import Workspace
@@ -35,6 +36,9 @@ def warehouse(tmp_path_factory):
     workspace.add("meanings", "ebs", extracts.MEANINGS)
     workspace.add("charged", "ebs", extracts.CHARGED)
     workspace.add("transit", "ebs", extracts.TRANSIT)
+    untold = {table: rows for table, rows in extracts.TRANSIT.items() if table != "GL_DAILY_RATES"}
+    untold["MTL_SYSTEM_ITEMS_B"] = with_rows(untold["MTL_SYSTEM_ITEMS_B"], "55,207,HINGE,Ea,")
+    workspace.add("untold_value", "ebs", untold)
     workspace.add("unplaced", "ebs", extracts.UNPLACED)
     workspace.add("no_supply", "ebs", extracts.NO_SUPPLY, transit_owner="sender")
     return workspace.run_once()
@@ -611,12 +615,31 @@ def test_a_transaction_into_or_out_of_transit_has_a_second_row(warehouse):
         (3, "208", -20, -220, "USD"),
         (4, "208", 2, 22, "USD"),
         (5, "207", 7, 70, "USD"),
-        (6, "207", -4, -40, "USD"),
-        (7, "81", 5, 40, "EUR"),
+        (6, "207", -4, -4 * 8 * 2, "USD"),
+        (7, "81", 5, 5 * 10 / 2, "EUR"),
         (9, "208", 24, 12, "USD"),
         (10, "208", 6, 0, "USD"),
     ]
     assert warehouse.gaps("transit", "unplaced_stock") == {}
+
+
+def test_a_value_that_nothing_bears_out_is_a_fault(warehouse):
+    def stakes(kind, column):
+        found = at_stake(warehouse, "untold_value", kind)
+        return {(table, value): x for (table, name, value), x in found.items() if name == column}
+
+    layers, moved = "mtl_onhand_quantities_detail", "mtl_material_transactions"
+    assert stakes("unknown_code", "inventory_asset_flag") == {
+        (layers, None): 158 * 10,
+        ("mtl_supply", None): 3 * 10,
+    }
+    assert stakes("missing_lines", "mtl_secondary_inventories") == {
+        (layers, None): 158 * 10 + 18 * 11 + 4 * 8
+    }
+    assert stakes("missing_rate", "actual_cost") == {
+        (moved, "EUR to USD"): -32,
+        (moved, "USD to EUR"): 50,
+    }
 
 
 def test_second_rows_tie_in_a_bridge_of_their_own(warehouse):

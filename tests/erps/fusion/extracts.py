@@ -608,3 +608,23 @@ ARRIVING = {
         1,1,10,2026-01-20,2026-01-20
     """,
 }
+
+# No distributions. T2 has billed an order's goods, and nothing tells what T3 is for.
+NEUTRAL = {
+    "ra_cust_trx_types_all": "CUST_TRX_TYPE_SEQ_ID,NAME,POST_TO_GL\n1,Invoice,Y\n2,T2,Y\n3,T3,Y",
+    "ra_customer_trx_all": """
+        CUSTOMER_TRX_ID,TRX_NUMBER,TRX_CLASS,CUST_TRX_TYPE_SEQ_ID
+        1,1,INV,1
+        2,2,INV,2
+        3,3,INV,3
+    """,
+    "ra_customer_trx_lines_all": """
+        CUSTOMER_TRX_LINE_ID,CUSTOMER_TRX_ID,LINE_TYPE,EXTENDED_AMOUNT,INVENTORY_ITEM_ID,INTERFACE_LINE_ATTRIBUTE5
+        1,1,LINE,10,,
+        2,2,LINE,20,55,7
+        3,2,LINE,30,,
+        4,3,LINE,300,,
+    """,
+    "gl_ledgers": "LEDGER_ID,CURRENCY_CODE\n1,USD",
+    "hz_parties": "PARTY_ID,PARTY_NAME\n1,Acme",
+}

@@ -42,6 +42,8 @@ def warehouse(tmp_path_factory):
     workspace.add("untold", "fusion", extracts.UNTOLD)
     workspace.add("meanings", "fusion", extracts.MEANINGS, prepayment_types=["Retainer"])
     workspace.add("prepaid", "fusion", extracts.PREPAID, sale_types=["Advanced services"])
+    workspace.add("neutral", "fusion", extracts.NEUTRAL)
+    workspace.add("neutral_set", "fusion", extracts.NEUTRAL, sale_types=["Invoice", "T3"])
     workspace.add("discounted", "fusion", extracts.DISCOUNTED)
     workspace.add("arriving", "fusion", extracts.ARRIVING)
     workspace.add("transit", "fusion", extracts.TRANSIT)
@@ -649,6 +651,13 @@ def test_a_type_that_reads_like_a_prepayment_blocks_until_its_account_or_a_setti
     assert at_stake(warehouse, "prepaid", "possible_prepayment") == {
         ("ra_customer_trx_lines_all", "cust_trx_type_seq_id", "DE-AZ"): 50
     }
+
+
+def test_a_type_with_a_neutral_name_blocks_until_its_lines_or_a_setting_tell(warehouse):
+    assert at_stake(warehouse, "neutral", "possible_prepayment") == {
+        ("ra_customer_trx_lines_all", "cust_trx_type_seq_id", "T3"): 300
+    }
+    assert at_stake(warehouse, "neutral_set", "possible_prepayment") == {}
 
 
 def test_an_orders_discount_line_has_money_and_no_quantity(warehouse):

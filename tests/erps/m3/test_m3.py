@@ -36,6 +36,10 @@ def warehouse(tmp_path_factory):
     classed = {"charge_information_types": ["60"], "excluded_information_types": ["40"]}
     workspace.add("charges", "m3", extracts.CHARGES, **classed)
     workspace.add("charges_unset", "m3", extracts.CHARGES | extracts.SHORT_PERIOD)
+    uncharged = {table: rows for table, rows in extracts.CHARGES.items() if table != "oinvol"}
+    workspace.add("uncharged", "m3", uncharged)
+    workspace.add("uncharged_set", "m3", uncharged, charge_information_types=[])
+    workspace.add("first_look", "m3", {x: uncharged[x] for x in ("odhead", "odline", "oinvoh")})
     dated = extracts.SHORT_PERIOD | {"ooline": extracts.MEANINGS["ooline"]}
     workspace.add("dates_set", "m3", dated, transit_days=3, fiscal_periods=13)
     workspace.add("consignment", "m3", extracts.CONSIGNMENT, consigned_warehouses=["030"])
@@ -590,6 +594,15 @@ def test_only_a_setting_says_whether_a_short_13th_period_is_ordinary(
     )
     assert found == [("001", 13, date(2026, 12, 27)), ("1", last, date(2026, 12, 31))]
     assert doubted(warehouse, system, "unknown_code")["cptdat"] == doubts
+
+
+@pytest.mark.parametrize(
+    ("system", "lines"), [("uncharged", 2), ("uncharged_set", 0), ("first_look", 0)]
+)
+def test_sales_without_oinvol_block_until_a_setting_says_there_are_no_charges(
+    warehouse, system, lines
+):
+    assert doubted(warehouse, system, "missing_lines")["oinvol"] == lines
 
 
 def test_charges_are_sales_without_a_quantity_and_tax_is_none(warehouse):

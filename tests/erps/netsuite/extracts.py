@@ -365,6 +365,7 @@ MEANINGS = {
         15,2,19,2,ShipRcpt
         15,1,16,1,OrdBill
         16,1,17,1,PurchRet
+        1,1,20,1,DropShip
     """,
 }
 
@@ -519,4 +520,13 @@ RATE_TYPES = {
     """,
     "transaction": "id,type,trandate,status,currency\n1,SalesOrd,2024-03-15,B,4",
     "transactionline": "transaction,id,subsidiary,item,quantity,foreignamount\n1,1,1,1,-1,-100",
+}
+
+# Stock of an item that does not say whether a vendor may own it.
+UNTOLD_OWNER = {
+    **MASTERS,
+    "location": "id,name,subsidiary\n1,Boston,1",
+    "item": "id,itemid,itemtype\n1,BOLT,InvtPart",
+    "aggregateitemlocation": "item,location,quantityonhand,onhandvaluemli\n1,1,40,400",
+    "classification": "id,name\n1,Hardware",
 }

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 import pytest
 
+from tests.erps.cuts import doubted
 from tests.erps.faults import at_stake, unmatched
 from tests.erps.netsuite import extracts
 from tests.harness import Workspace
@@ -39,6 +40,13 @@ def warehouse(tmp_path_factory):
     workspace.add("unsorted_years", "netsuite", extracts.UNSORTED_YEARS)
     workspace.add("transit", "netsuite", extracts.TRANSIT)
     workspace.add("unplaced", "netsuite", extracts.UNPLACED)
+    untold = extracts.UNTOLD_OWNER
+    workspace.add("owner_untold", "netsuite", untold)
+    workspace.add("owner_set", "netsuite", untold, owns_all_stock=True)
+    workspace.add("assembling", "netsuite", untold | {"item": "id,itemid,itemtype\n1,A,Assembly"})
+    workspace.add(
+        "stock_alone", "netsuite", {x: untold[x] for x in ("item", "aggregateitemlocation")}
+    )
     workspace.add("type_set", "netsuite", extracts.RATE_TYPES, rate_type="1")
     workspace.add("type_unset", "netsuite", extracts.RATE_TYPES)
     workspace.add("cut", "netsuite", extracts.CUT)
@@ -493,10 +501,12 @@ def test_goods_on_a_credit_made_from_the_bill_come_off_the_order_line(warehouse)
     assert [(x.received_quantity, x.open_quantity) for x in lines] == [(7, 0), (5, 0)]
 
 
-def test_drop_shipment_is_bought_and_neither_open_nor_scored(warehouse):
+def test_drop_shipment_is_received_when_its_sale_is_fulfilled(warehouse):
     (line,) = meant(warehouse, "fct_purchase_order_lines", order_number="DROP")
     (score,) = meant(warehouse, "fct_order_performance", order_number="DROP")
-    assert (line.net_amount, line.open_quantity, score.is_scored) == (100, 0, False)
+    (receipt,) = meant(warehouse, "fct_receipts", order_number="DROP")
+    assert (line.net_amount, line.open_quantity, score.delay_days) == (100, 0, 19 - 10)
+    assert (receipt.supplier_id, receipt.quantity, receipt.net_amount) == ("7", 10, 100)
 
 
 def test_received_total_that_no_receipt_bears_out_is_a_fault(warehouse):
@@ -608,3 +618,11 @@ def test_goods_that_a_subsidiary_owns_in_another_currency_have_no_guessed_value(
 def test_stocked_item_that_a_vendor_may_own_is_a_fault(warehouse):
     found = at_stake(warehouse, "unplaced", "unknown_code")
     assert [value for _, column, value in found if column == "allowconsignment"] == ["THEIRS"]
+
+
+@pytest.mark.parametrize(
+    ("system", "doubts"),
+    [("owner_untold", 1), ("owner_set", 0), ("assembling", 0), ("stock_alone", 0)],
+)
+def test_stock_blocks_until_something_rules_out_a_vendors(warehouse, system, doubts):
+    assert doubted(warehouse, system)["quantityonhand"] == doubts

@@ -324,7 +324,67 @@ GROUPS = {
     """,
 }
 
+# Line 10 is a kit of 2, whose part 12 is itself a kit. Half of its screws (13) leave two days late.
+# 14 is a gift that hangs on the kit, and comes from no bill of material.
+KITS = {
+    "vbap": """
+        MANDT,VBELN,POSNR,KWMENG,UEPOS,STLNR,GBSTA,LFSTA
+        100,1,10,2,000000,7,C,C
+        100,1,11,4,10,7,C,C
+        100,1,12,2,10,7,C,
+        100,1,13,40,12,8,C,C
+        100,1,14,1,10,,C,C
+    """,
+    "vbep": """
+        MANDT,VBELN,POSNR,ETENR,WADAT,WMENG
+        100,1,10,1,20240110,2
+        100,1,11,1,20240110,4
+        100,1,13,1,20240110,40
+        100,1,14,1,20240110,1
+    """,
+    "likp": "MANDT,VBELN,WADAT_IST\n100,81,20240110\n100,82,20240112",
+    "lips": """
+        MANDT,VBELN,POSNR,LFIMG,VGBEL,VGPOS
+        100,81,10,2,1,10
+        100,81,11,4,1,11
+        100,81,13,20,1,13
+        100,81,14,1,1,14
+        100,82,13,20,1,13
+    """,
+}
+
+# A supplier ships 6 of line 10 on time. 20's purchase records no receipt, and 30 has none yet.
+THIRD_PARTY = {
+    "vbap": """
+        MANDT,VBELN,POSNR,KWMENG,GBSTA,LFSTA
+        100,1,10,10,B,B
+        100,1,20,5,C,C
+        100,1,30,5,A,A
+    """,
+    "vbep": """
+        MANDT,VBELN,POSNR,ETENR,EDATU,WMENG,BWART,BANFN,BNFPO
+        100,1,10,1,20240110,10,,9,10
+        100,1,20,1,20240110,5,,9,20
+        100,1,30,1,20240110,5,,9,30
+    """,
+    "ekpo": "MANDT,EBELN,EBELP,MENGE,WEPOS\n100,45,10,10,X\n100,45,20,5,\n100,45,30,3,X",
+    "eket": """
+        MANDT,EBELN,EBELP,ETENR,MENGE,BANFN,BNFPO
+        100,45,10,1,10,9,10
+        100,45,20,1,5,9,20
+        100,45,30,1,3,,
+    """,
+    "ekbe": """
+        MANDT,EBELN,EBELP,ZEKKN,VGABE,GJAHR,BELNR,BUZEI,BWART,BUDAT,MENGE,SHKZG
+        100,45,10,0,1,2024,51,1,101,20240109,8,S
+        100,45,10,0,1,2024,52,1,102,20240109,2,H
+        100,45,30,0,1,2024,53,1,101,20240109,3,S
+    """,
+}
+
 SYSTEMS = {
+    "kits": KITS,
+    "third_party": THIRD_PARTY,
     "down_payments": DOWN_PAYMENTS,
     "billed": BILLED,
     "ordered": ORDERED,

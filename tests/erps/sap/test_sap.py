@@ -488,7 +488,8 @@ def test_run_says_what_is_missing_and_what_suffers(warehouse):
     missing = warehouse.row("audit.coverage", source_system="sales", table_name="ekbe")
     assert (missing.status, missing.outputs) == (
         "missing",
-        "fct_order_performance, fct_purchase_order_lines, fct_receipts",
+        "fct_order_performance, fct_purchase_order_lines, fct_receipts, fct_sales_order_lines, "
+        "fct_shipments",
     )
     assert warehouse.row("audit.coverage", source_system="s4_1", table_name="mseg").status in (
         "not needed",
@@ -664,7 +665,37 @@ def test_headers_requested_date_is_a_day_of_arrival(warehouse):
     assert (line.requested_date, line.requested_arrival_date) == (None, date(2025, 11, 20))
 
 
-def test_third_party_line_is_open_until_complete_and_never_scored(warehouse):
+def test_a_kit_is_scored_once_by_all_its_parts_and_a_gift_by_itself(warehouse):
+    found = warehouse.rows("gold.fct_order_performance", "line_number", source_system="kits")
+    assert [(x.line_number, x.filled_quantity, x.is_in_full, x.delay_days) for x in found] == [
+        ("10", 1, True, 2),
+        ("14", 1, True, 0),
+    ]
+
+
+def test_a_drop_shipment_is_scored_by_the_receipts_of_its_purchase(warehouse):
+    where = {"source_system": "third_party"}
+    shipped = warehouse.rows("gold.fct_shipments", "shipment_number", **where)
+    assert [(x.order_line_number, x.quantity) for x in shipped] == [("10", 8), ("10", -2)]
+    lines = warehouse.rows("gold.fct_sales_order_lines", "line_number", **where)
+    assert [(x.shipped_quantity, x.open_quantity) for x in lines] == [(6, 4), (None, 0), (0, 5)]
+    where["partner_type"] = "customer"
+    scores = warehouse.rows("gold.fct_order_performance", "line_number", **where)
+    assert [(x.is_scored, x.filled_quantity) for x in scores] == [
+        (True, 6),
+        (False, None),
+        (True, 0),
+    ]
+
+
+@pytest.mark.parametrize(("system", "blocks"), [("kits", False), ("third_party", True)])
+def test_an_absent_column_that_cancels_lines_blocks_beyond_four_tables(warehouse, system, blocks):
+    vbap = warehouse.row("audit.coverage", source_system=system, table_name="vbap")
+    assert "abgru" in vbap.missing_deciding_columns
+    assert ("abgru" in (vbap.blocking_columns or "")) == blocks
+
+
+def test_third_party_line_without_its_purchase_is_open_until_complete_and_unscored(warehouse):
     lines = ordered(warehouse, "2")
     assert [(x.shipped_quantity, x.open_quantity) for x in lines] == [(None, 10), (None, 0)]
     assert [x.is_scored for x in ordered(warehouse, "2", "fct_order_performance")] == [False, False]

@@ -7,14 +7,10 @@ from erp_medallion.simulator import model as m
 from erp_medallion.simulator import situations
 from erp_medallion.simulator.business import Business
 from erp_medallion.simulator.dialect import Dialect, Gap, Rows
-from erp_medallion.simulator.dialects.d365 import bundles, masters, spelling, stock, trade, transit
+from erp_medallion.simulator.dialects.d365 import bundles, masters, spelling, stock, trade
 from erp_medallion.simulator.masters import USD
 
 _BUNDLES = "A product bundle's line is cancelled. Its components are shipped, and have its amount."
-_TRANSIT = (
-    "Goods in transit are stock of their transit warehouse's site, which is the sender's, "
-    "where other ERPs give them to the receiver."
-)
 _SHARES = {
     "net_amount": bundles.share(lambda order: order.currency),
     "company_amount": bundles.share(lambda order: order.company.currency),
@@ -86,7 +82,9 @@ class D365(Dialect):
         ),
         Gap(
             "fct_inventory_movements",
-            "A direct delivery is received into stock and issued at once, so it counts in turns.",
+            "A direct delivery is received into stock and issued at once. Both movements are a "
+            "`drop_shipment`, and neither counts in turns.",
+            {"movement_category": "drop_shipment"},
             adds=situations.drop_shipped,
         ),
         Gap(
@@ -99,19 +97,6 @@ class D365(Dialect):
             "fct_inventory_movements",
             "A transfer's arrival is two more movements: out of transit, and into the store.",
             adds=situations.arrivals,
-        ),
-        Gap(
-            "fct_inventory_movements",
-            _TRANSIT,
-            {"site_number": lambda x, _: spelling.site(transit.as_booked(x).site)},
-            lambda movement: movement.is_in_transit,
-            limit_of="product",
-        ),
-        Gap(
-            "fct_inventory_snapshots",
-            _TRANSIT,
-            {"on_hand_quantity": transit.quantity, "net_amount": transit.value},
-            limit_of="product",
         ),
     )
 

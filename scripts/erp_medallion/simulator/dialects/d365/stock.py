@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
 
@@ -11,7 +11,6 @@ from erp_medallion.simulator import model as m
 from erp_medallion.simulator.business import Business
 from erp_medallion.simulator.dialect import Row, Rows
 from erp_medallion.simulator.dialects.d365 import spelling as ax
-from erp_medallion.simulator.dialects.d365 import transit
 
 # fmt: off
 
@@ -50,6 +49,10 @@ def origin_of(movement: m.Movement) -> Origin:
     return movement
 
 
+def _transfer_id(transit: m.Transit) -> str:
+    return f"TO-{transit.number:06d}"
+
+
 def reference(origin: Origin) -> tuple[int, str]:
     """The InventTransType and the number of the document."""
     if isinstance(origin, m.OrderLine):
@@ -57,7 +60,7 @@ def reference(origin: Origin) -> tuple[int, str]:
     if isinstance(origin, m.WorkOrder):
         return 2, ax.production(origin)
     if isinstance(origin.cause, m.Transit):
-        return 22 if origin.is_arrival else 21, f"TO-{origin.cause.number:06d}"
+        return 22 if origin.is_arrival else 21, _transfer_id(origin.cause)
     if isinstance(origin.cause, m.WorkOrder):
         return JOURNALS[origin.category], ax.production(origin.cause)
     return JOURNALS[origin.category], f"J{origin.posting.number:06d}"
@@ -67,6 +70,12 @@ def rows(business: Business) -> Rows:
     orders = [order for order in business.work_orders if not order.is_cancelled]
     for order in orders:
         yield from _production(order)
+    for transit in business.transits:
+        yield "inventtransfertable", {
+            **ax.within(transit.source.company), "transferid": _transfer_id(transit),
+            "inventlocationidtransit": f"{ax.warehouse(transit.source)}T",
+            "inventlocationidto": ax.warehouse(transit.target),
+        }
 
     seen: set[int] = set()
     sums: dict[tuple[object, ...], tuple[Row, dict[str, Decimal]]] = {}
@@ -113,8 +122,15 @@ def _production(order: m.WorkOrder) -> Rows:
     }
 
 
+def _as_booked(movement: m.Movement) -> m.Movement:
+    """Goods on their way lie in the transit warehouse of the warehouse that sends them."""
+    if movement.is_in_transit and isinstance(movement.cause, m.Transit):
+        return replace(movement, site=movement.cause.source)
+    return movement
+
+
 def _posted(business: Business) -> Iterator[Transaction]:
-    for x in map(transit.as_booked, business.with_paper(situations.passes_stock)):
+    for x in map(_as_booked, business.with_paper(situations.passes_stock)):
         is_billed = isinstance(x.cause, m.FollowingLine | m.WorkOrder)
         awaits_invoice = is_billed and x.date > business.today - timedelta(30)
         cause = x.cause if isinstance(x.cause, m.ReceiptLine) else None

@@ -95,6 +95,8 @@ def _sale(order: m.Order, lines: list[m.OrderLine], business: Business) -> Rows:
             "shippingdateconfirmed": ax.day(line.promised_date),
             "receiptdaterequested": ax.day(line.requested_arrival_date),
             "receiptdateconfirmed": ax.day(line.promised_arrival_date),
+            "deliverytype": int(order.kind == "drop_shipment"),
+            "revrecbundleparent": ax.lot(line.kit) if line.kit else "",
         }
 
 
@@ -113,6 +115,7 @@ def _purchase(order: m.Order, lines: list[m.OrderLine]) -> Rows:
             "vendaccount": ax.account(order.party), "isdeleted": int(is_deleted),
             "purchstatus": ax.OPEN if is_deleted else _status(line),
             "deliverydate": ax.day(line.requested_date), "confirmeddlv": ax.day(line.promised_date),
+            "mcrdropshipment": int(order.kind == "drop_shipment"),
         }
 
 

@@ -93,6 +93,9 @@ def _order_line(part: Part) -> Rows:
         "COMPONENT_NUMBER": line.number - line.kit.number if line.kit else None,
         "SHIPMENT_NUMBER": part.number,
         "SPLIT_FROM_LINE_ID": part.id - 1 if part.number > 1 else None,
+        "TOP_MODEL_LINE_ID": (
+            part._replace(line=line.kit or line).id if line.kit or line.item.kind == "kit" else None
+        ),
         "LINE_CATEGORY_CODE": "RETURN" if order.is_return else "ORDER",
         "ITEM_TYPE_CODE": (
             "INCLUDED" if line.kit else "KIT" if line.item.kind == "kit" else "STANDARD"

@@ -87,10 +87,13 @@ def _revision(order: m.Order, lines: list[m.OrderLine], revision: int, business:
         }
         parts = [_Part(1, line.quantity * 2)] if revision else _parts(line, business)
         first = s.new_id("fulfillment", line.id, revision * 10 + 1)
+        kit = line.kit or (line if line.item.kind == "kit" else None)
+        root = s.new_id("fulfillment", kit.id, revision * 10 + 1) if kit else None
         for part in parts:
             yield "doo_fulfill_lines_all", {
                 "Id": first + part.number - 1, "HeaderId": header, "LineId": line_id,
                 "SplitFromFlineId": first + part.number - 2 if part.number > 1 else None,
+                "RootParentFulfillLineId": root,
                 **_fulfillment(line, part), "SupplierId": _supplier(order, business),
             }
 

@@ -59,7 +59,9 @@ class M3(Dialect):
         Gap("fct_shipments", _CREDITS, adds=situations.rebates_released),
         Gap(
             "fct_inventory_movements",
-            "A direct delivery is received into stock and issued at once, so it counts in turns.",
+            "A direct delivery is received into stock and issued at once. Both movements are a "
+            "`drop_shipment`, and neither counts in turns.",
+            {"movement_category": "drop_shipment"},
             adds=situations.drop_shipped,
         ),
         Gap(
@@ -113,8 +115,13 @@ class M3(Dialect):
     def order_number(self, order: m.Order) -> str:
         return spelling.order(order)
 
+    def order_line_number(self, line: m.OrderLine | m.Freight) -> str:
+        if isinstance(line, m.Freight):
+            return str(line.number)
+        return spelling.shown(*spelling.position(line))
+
     def shipment_numbers(self, line: m.ShipmentLine) -> tuple[str, str]:
-        return str(spelling.dlix(line)), str(line.order_line.number)
+        return str(spelling.dlix(line)), self.order_line_number(line.order_line)
 
     def receipt_numbers(self, line: m.ReceiptLine) -> tuple[str, str]:
         return str(spelling.repn(line)), str(line.order_line.number)
@@ -122,11 +129,11 @@ class M3(Dialect):
     def invoice_numbers(self, line: m.InvoiceLine | m.Freight) -> tuple[str, str]:
         if isinstance(line, m.Freight):
             return spelling.exin(line.invoice), f"{spelling.CHARGE}/{spelling.FREIGHT}"
-        return spelling.exin(line.invoice), str(line.order_line.number)
+        return spelling.exin(line.invoice), self.order_line_number(line.order_line)
 
     def movement_numbers(self, movement: m.Movement) -> tuple[str, str]:
-        order, line = stock.reference(movement)
-        return order, str(line)
+        order, line, suffix = stock.reference(movement)
+        return order, spelling.shown(line, suffix)
 
 
 DIALECT = M3

@@ -70,6 +70,7 @@ def _line(subline: _Subline) -> Row:
     else:
         lowest = "75" if received == ordered or line.is_closed_short else "35"
     unit, (price, pucd) = s.UNITS[line.entered_unit], s.price(line)
+    sale = line.order.serves
     return {
         **subline.key, "ITNO": s.itno(line.item), "WHLO": s.whlo(line.order.site),
         "PUSL": lowest, "PUST": "75" if received else lowest, "PUUN": unit,
@@ -78,7 +79,8 @@ def _line(subline: _Subline) -> Row:
         "PUPR": price * 2 if line.number == 2 else price, "CPPR": price if line.number == 2 else 0,
         "PPUN": unit, "PUCD": pucd, "LNAM": line.value_of(ordered),
         "DWDT": s.day(line.requested_date), "CODT": s.day(subline.promise.date),
-        "OEND": int(line.is_closed_short),
+        "OEND": int(line.is_closed_short), "RORN": s.order(sale) if sale else "",
+        "RORL": line.number if sale else 0, "RORX": 0,
     }  # fmt: skip
 
 

@@ -73,10 +73,14 @@ def _status(line: m.OrderLine, stages: dict[str, Decimal]) -> str:
 
 
 def _line_type(line: m.OrderLine) -> str:
-    """A direct delivery, a part of a kit, free goods, or none of these."""
+    """A direct delivery, a kit or a part of one, free goods, or none of these."""
     if line.order.kind == "drop_shipment":
         return "2"
-    return "4" if line.kit else "0" if line.price else "3"
+    return "4" if line.kit or line.item.kind == "kit" else "0" if line.price else "3"
+
+
+def _position(line: m.OrderLine) -> Row:
+    return dict(zip(("PONR", "POSX"), s.position(line), strict=True))
 
 
 def _line(line: m.OrderLine, stages: dict[str, Decimal]) -> Row:
@@ -84,7 +88,7 @@ def _line(line: m.OrderLine, stages: dict[str, Decimal]) -> Row:
     cofa, dmcf = s.conversion(line.entered_unit, line.factor)
     price, sacd = s.price(line)
     return {
-        "ORNO": s.order(order), "PONR": line.number, "POSX": 0, "DIVI": s.divi(order.company),
+        "ORNO": s.order(order), **_position(line), "DIVI": s.divi(order.company),
         "FACI": s.faci(order.site), "WHLO": s.whlo(order.site), "ITNO": s.itno(line.item),
         "CUNO": s.account(order.party), "ORST": _status(line, stages), "LTYP": _line_type(line),
         "ORQT": line.quantity, "RNQT": stages[_REMAINING], "ALQT": 0, "PLQT": stages[_PICKED],
@@ -116,7 +120,7 @@ def _delivery(shipment: m.Shipment, lines: list[m.ShipmentLine], invoice: m.Invo
     for line in lines:
         basic, entered = line.quantity, line.entered_quantity
         yield "odline", {
-            **key, "PONR": line.order_line.number, "POSX": 0, "DLIX": s.dlix(line),
+            **key, **_position(line.order_line), "DLIX": s.dlix(line),
             "ITNO": s.itno(line.item),
             "DLQT": 0 if invoice else basic, "IVQT": basic if invoice else 0,
             "DLQA": 0 if invoice else entered, "IVQA": entered if invoice else 0,
@@ -127,8 +131,8 @@ def _delivery(shipment: m.Shipment, lines: list[m.ShipmentLine], invoice: m.Invo
             yield "oinvol", {
                 "DIVI": divi, **number, "INPX": "INV", "IVSQ": 0, "IVTP": "31",
                 "ORNO": key["ORNO"], "DLIX": s.dlix(line), "WHLO": key["WHLO"],
-                "IVRF": f"{line.order_line.number:05}000", "PYNO": s.account(order.party),
-                "IVAM": line.amount,
+                "IVRF": "{:05}{:03}".format(*s.position(line.order_line)),
+                "PYNO": s.account(order.party), "IVAM": line.amount,
             }  # fmt: skip
 
 
@@ -154,7 +158,7 @@ def _payment_proposal(payment: lookalikes.DownPayment) -> Rows:
         "CUCD": order.currency.code, "ORST": "30" if payment.cleared_by else "20",
     }  # fmt: skip
     yield "odline", {
-        **key, "PONR": line.number, "POSX": 0, "ITNO": s.itno(line.item),
+        **key, **_position(line), "ITNO": s.itno(line.item),
         "DLQT": line.quantity, "IVQT": 0, "DLQA": line.entered_quantity, "IVQA": 0,
         "SPUN": s.UNITS[line.entered_unit], "NEPR": s.price(line)[0], "LNAM": payment.amount,
         "INPX": "",

@@ -106,3 +106,12 @@ def price(line: m.OrderLine) -> tuple[Decimal, int]:
     """The price of the line's unit and the price quantity: 100 for a small price, or else 0."""
     each = line.price * line.factor
     return (each * 100, 100) if each < 5 else (each, 0)
+
+
+def position(line: m.OrderLine) -> tuple[int, int]:
+    """PONR and POSX. A kit's parts are suffixes of its line."""
+    return (line.kit.number, line.number - line.kit.number) if line.kit else (line.number, 0)
+
+
+def shown(number: int, suffix: int) -> str:
+    return f"{number}.{suffix}" if suffix else str(number)

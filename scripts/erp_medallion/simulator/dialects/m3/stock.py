@@ -28,16 +28,16 @@ def rows(business: Business) -> Rows:
     yield from _balances(business)
 
 
-def reference(movement: m.Movement) -> tuple[str, int]:
-    """RIDN and RIDL: the order and line behind a movement."""
+def reference(movement: m.Movement) -> tuple[str, int, int]:
+    """RIDN, RIDL and RIDX: the order, line and suffix behind a movement."""
     cause = movement.cause
     if isinstance(cause, m.FollowingLine):
-        return s.order(cause.order), cause.order_line.number
+        return s.order(cause.order), *s.position(cause.order_line)
     if isinstance(cause, m.Transit):
-        return str(6_000_000 + cause.number), 1
+        return str(6_000_000 + cause.number), 1, 0
     if cause:
-        return str(4_000_000 + cause.number), movement.number
-    return str(7_000_000 + movement.posting.number), movement.number
+        return str(4_000_000 + cause.number), movement.number, 0
+    return str(7_000_000 + movement.posting.number), movement.number, 0
 
 
 def _between(transit: m.Transit) -> str:
@@ -53,7 +53,7 @@ def _transactions(business: Business) -> Rows:
         whsl, types = _LOCATION, _TYPES[movement.category]
         if movement.is_in_transit and isinstance(cause, m.Transit):
             whsl, types = _between(cause), (92, 93)
-        ridn, ridl = reference(movement)
+        ridn, ridl, ridx = reference(movement)
         # Counts are entered on the day after.
         entered = movement.date + timedelta(movement.category == "adjustment")
         minutes, second = divmod((9 * 3600 + movement.posting.number) % 86400, 60)
@@ -64,7 +64,7 @@ def _transactions(business: Business) -> Rows:
             "TRQT": movement.quantity,
             "TRPR": movement.item.book_cost(movement.site.company.currency),
             "NSTQ": on_hand[whlo, itno], "WHSL": whsl, "BANO": movement.batch or "",
-            "STAS": "2", "RIDN": ridn, "RIDL": ridl, "RIDX": 0,
+            "STAS": "2", "RIDN": ridn, "RIDL": ridl, "RIDX": ridx,
             "RIDI": s.dlix(cause) if isinstance(cause, m.ShipmentLine) else 0,
             "REPN": s.repn(cause) if isinstance(cause, m.ReceiptLine) else 0,
         }  # fmt: skip

@@ -33,6 +33,11 @@ def _paid_in_dollars(movement: m.Movement, business: Business) -> Decimal:
     return _paid(movement, business) * business.rate(books, USD, movement.date)
 
 
+def _fulfillment(line: m.ReceiptLine, business: Business) -> str:
+    (shipped,) = business.shipments_of(situations.other_side(line.order_line, business))
+    return spelling.shipment_number(shipped.shipment)
+
+
 class NetSuite(Dialect):
     gaps = (
         Gap("fct_sales_order_lines", "A line holds no tolerances.", _NO_TOLERANCES),
@@ -88,8 +93,10 @@ class NetSuite(Dialect):
         ),
         Gap(
             "fct_receipts",
-            "A drop shipment's purchase has no receipt, and so is not scored.",
-            when=situations.is_drop_shipment,
+            "A drop shipment's purchase has no receipt of its own. "
+            "It has the numbers of its sale's fulfillment.",
+            {"receipt_number": _fulfillment},
+            situations.is_drop_shipment,
         ),
         Gap(
             "dim_item",

@@ -112,6 +112,9 @@ def _order(
             expectedshipdate=line.promised_date if is_sale else None,
             expectedreceiptdate=None if is_sale else expected,
         )
+        if order.serves and not unapproved:
+            sold = spelling.order_id(order.serves), line.number, "SalesOrd"
+            document.link(line.number, "DropShip", sold)
     return document.rows()
 
 

@@ -8,7 +8,10 @@ from erp_medallion.simulator.business import Business
 from erp_medallion.simulator.dialect import Dialect, Gap, Rows
 from erp_medallion.simulator.dialects.sap import masters, purchasing, rates, sales, spelling, stock
 
-_THIRD_PARTY = "A drop shipment has no delivery, so what it has shipped is unknown."
+
+def _receipt(line: m.ShipmentLine, business: Business) -> str:
+    (received,) = business.receipts_of(situations.other_side(line.order_line, business))
+    return spelling.receipt(received.receipt)
 
 
 class Sap(Dialect):
@@ -20,12 +23,12 @@ class Sap(Dialect):
             limit_of="product",
         ),
         Gap(
-            "fct_sales_order_lines",
-            _THIRD_PARTY,
-            {"shipped_quantity": None},
+            "fct_shipments",
+            "A drop shipment has no delivery. It has the numbers of its purchase's receipt, "
+            "and no `arrival_date`.",
+            {"shipment_number": _receipt, "line_number": "1", "arrival_date": None},
             situations.is_drop_shipment,
         ),
-        Gap("fct_shipments", _THIRD_PARTY, when=situations.is_drop_shipment),
         Gap(
             "fct_sales_order_lines",
             "A credit memo request has no order quantity and no schedule lines, so no due dates.",

@@ -80,7 +80,7 @@ def _line(line: m.OrderLine, bstyp: str) -> Rows:
         unassigned -= received
         yield "eket", {
             **_key(line), "ETENR": f"{number:04}", "EINDT": sap.dats(day),
-            "SLFDT": sap.dats(line.requested_date),
+            "SLFDT": sap.dats(line.requested_date), **sap.requisition(line),
             "MENGE": sap.quan(quantity / line.factor), "WEMNG": sap.quan(received / line.factor),
         }
 

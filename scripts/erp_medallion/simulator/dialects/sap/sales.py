@@ -87,6 +87,8 @@ def _order(business: Business, order: m.Order, lines: list[m.OrderLine], is_s4: 
             **_value(line, line.quantity), "WAERK": currency.code,
             "NETPR": sap.curr(line.price * per, currency), "KPEIN": per,
             "KMEIN": sap.unit(line.item.base_unit), "ABGRU": "03" if line.is_cancelled else "",
+            "UEPOS": f"{sap.position(line.kit) if line.kit else 0:06}",
+            "STLNR": "00000001" if line.kit or line.item.kind == "kit" else "",
             "KZBWS": "", **sap.tolerances(line), **(item_status if is_s4 else {}),
         }
         if not is_s4:
@@ -100,7 +102,7 @@ def _order(business: Business, order: m.Order, lines: list[m.OrderLine], is_s4: 
             **key, **_no_material(order), "KWMENG": "0.000", "KOWRR": "",
             "NETWR": sap.curr(charge.amount, currency), "WAERK": currency.code, "NETPR": "0.00",
             "KPEIN": 0, "KMEIN": "", "ABGRU": "", "UEBTO": "0.0", "UNTTO": "0.0", "UEBTK": "",
-            "KZBWS": "", **(item_status if is_s4 else {}),
+            "UEPOS": "000000", "STLNR": "", "KZBWS": "", **(item_status if is_s4 else {}),
         }
         if not is_s4:
             yield "vbup", {**key, **item_status, "WBSTA": ""}
@@ -122,7 +124,7 @@ def _schedule(key: Row, line: m.OrderLine) -> Rows:
             **key, "ETENR": f"{number:04}", "WADAT": sap.dats(day),
             "EDATU": sap.dats(day + timedelta(line.order.transit_days)),
             "BWART": "" if line.order.is_draft else _bwart(line),
-            "BANFN": "" if _has_deliveries(line.order) else f"{10_000_000 + line.order.number:010}",
+            **sap.requisition(line),
             "WMENG": sap.quan(line.entered_quantity if number == 1 else m.ZERO),
             "BMENG": sap.quan(quantity / line.factor),
         }

@@ -154,3 +154,11 @@ def delivery_bwart(header: m.Order) -> str:
 
 def shkzg(quantity: Decimal) -> str:
     return "S" if quantity > 0 else "H"
+
+
+def requisition(line: m.OrderLine) -> Row:
+    """A third-party sale raises a requisition, which its purchase names too."""
+    if line.order.kind != "drop_shipment":
+        return {"BANFN": "", "BNFPO": "00000"}
+    sale = line.order.serves or line.order
+    return {"BANFN": f"{10_000_000 + sale.number:010}", "BNFPO": f"{position(line):05}"}
