@@ -75,11 +75,12 @@ def _needs_more(loaded: Loaded) -> bool:
 
 
 def _repeats_keys(connection: DuckDBPyConnection, loaded: Loaded) -> bool:
-    """A file of changes does, which is better seen before it is written."""
+    """A file of changes soon does, which is better seen before it is written."""
     feed, table = loaded.feed, loaded.table
     names = (table.find(name, loaded.columns) for name in feed.key or table.key)
     key = ", ".join(quoted(name) for name in names if name)
-    query = f"select count(distinct hash({key})) < count(*) from delivered"
+    start = f"(from delivered limit {2 * MANY_ROWS})"
+    query = f"select count(distinct hash({key})) < count(*) from {start}"
     return bool(key and not feed.is_journal and one_row(connection, query)[0])
 
 

@@ -2,9 +2,11 @@
 
 from collections import Counter
 
-from erp_medallion.core.sql import first_values, one_row, quoted
+from erp_medallion.core.sql import first_values, literal, one_row, quoted
 from erp_medallion.landing.batch import Batch
 from erp_medallion.landing.rows import Rows
+
+FEW_TENANTS = 20
 
 
 def announce(batch: Batch, counts: Counter[str]) -> None:
@@ -66,12 +68,22 @@ def _announce_tenants(batch: Batch) -> None:
     loaded, rows = batch.staged.loaded, batch.staged.rows
     stored = Rows(loaded.table, loaded.feed, loaded.settings, batch.store.columns)
     for tenant in filter(rows.has, loaded.table.listed("tenant")):
+        name = loaded.table.find(tenant, loaded.columns) or tenant
         column = quoted(loaded.table.find(tenant, batch.store.columns) or tenant)
+        arriving = "latest semi join (from plan where action = 'inserted') using (_erp_match_key)"
+        spelled = f"select distinct {rows.stored(name)} from {arriving} limit {FEW_TENANTS + 1}"
+        values = first_values(batch.connection, spelled)
+        # The search for a known tenant ends at its first row, so bronze is seldom read whole.
+        holding = f"select 1 from {batch.store.rows} where {column} ="
+        if len(values) <= FEW_TENANTS and all(
+            first_values(batch.connection, f"{holding} {literal(value)} limit 1")
+            for value in values
+        ):
+            continue
         new = first_values(
             batch.connection,
             f"""
-            select distinct {rows.text(tenant)} from latest
-            semi join (from plan where action = 'inserted') using (_erp_match_key)
+            select distinct {rows.text(tenant)} from {arriving}
             where {rows.plain(tenant)} not in (
                 select {stored.plain(tenant)}
                 from (select distinct {column} from {batch.store.rows})
