@@ -86,9 +86,12 @@ def test_bronze_ends_equal_to_the_source(tmp_path, feed, seed):
     for extract in arrivals:
         WRITERS[feed](site.folder, extract)
         site.land()
-        assert not site.report.stopped, site.said
-        if rng.random() < 0.5:
+        # DMS's update waits for the file that inserts its key, as it might have changed that key.
+        for entry in site.report.stopped:
+            assert feed == "dms" and "updates a key that ekpo does not hold" in entry.message
+        if rng.random() < 0.5 and not site.report.stopped:
             shutil.rmtree(site.folder, ignore_errors=True)
+    assert not site.report.stopped, site.said
     want = [tuple(row.values()) for row in expected(feed, extracts, changes)]
     assert bronze(site) == sorted(want, key=repr)
 

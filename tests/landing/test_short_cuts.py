@@ -1,12 +1,8 @@
 """What saves work changes no result, and what a run is told of changes is complete."""
 
-import duckdb
 import pytest
 
 from erp_medallion.landing import first_load, session, staging
-from erp_medallion.landing.erasure.holders import Id
-from erp_medallion.landing.erasure.lasting import erase_ids
-from erp_medallion.workspace.config import load_config
 from tests.landing.sites import EKPO, Site, ekpo
 
 FIVETRAN = "_fivetran_synced,_fivetran_deleted"
@@ -103,12 +99,3 @@ def test_a_table_s_entries_change_when_another_s_delivery_or_its_undo_changes_it
     assert entries(site, "customer") == customers
     ((message,),) = site.query("select message from audit.load_ledger where rows_read = 2")
     assert message.startswith("Rows were last changed by the undo of landing/s/deletedrecord.csv")
-
-
-def test_a_table_s_entries_change_when_a_person_in_it_is_erased(site):
-    site.land({"kna1.csv": "MANDT,KUNNR,NAME1,LAND1\n100,7,Erika,DE", "ekpo.csv": ekpo("1,10")})
-    customers, orders = entries(site, "kna1"), entries(site, "ekpo")
-    system = load_config(site.directory).systems["s"]
-    with duckdb.connect(site.directory / "warehouse.duckdb") as connection:
-        erase_ids(connection, system, [Id("customer", "100", "7")])
-    assert (entries(site, "kna1") != customers, entries(site, "ekpo")) == (True, orders)

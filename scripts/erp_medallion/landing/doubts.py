@@ -83,12 +83,14 @@ def updates_of_nothing(batch: Batch) -> dict[str, str]:
     prefix = loaded.feed.old_key_prefix
     if not (prefix and loaded.table.key) or loaded.is_whole or rows.is_update() == "false":
         return {}
-    versions = f"select _erp_match_key, _erp_order from {store.rows}"
+    # A file that comes late updates a row that later ones have replaced, or kept out of bronze.
+    past = f"select subject as _erp_match_key, mark as _erp_order from {batch.marks('outranked')}"
     if store.has_log:
-        # A file that comes late updates a row that later ones have replaced.
-        versions += f"""
-            union all select _erp_match_key, _erp_order from {store.log}
-            semi join (from plan where action = 'superseded') using (_erp_match_key)"""
+        past += f" union all select _erp_match_key, _erp_order from {store.log}"
+    versions = f"""
+        select _erp_match_key, _erp_order from {store.rows}
+        union all
+        from ({past}) semi join (from plan where action = 'superseded') using (_erp_match_key)"""
     lines = f"""
         select _erp_part, _erp_line
         from (

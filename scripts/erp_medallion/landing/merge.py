@@ -40,6 +40,10 @@ def merge(batch: Batch) -> None:
     if counts["deleted"] or counts["remembered"]:
         planned = _planned(("deleted", "remembered"))
         remember_deletes(batch, f"latest semi join {planned} using (_erp_match_key)")
+    if counts["superseded"] and batch.staged.loaded.feed.old_key_prefix:
+        late = f"latest semi join {_planned(('superseded',))} using (_erp_match_key)"
+        versions = f"select _erp_match_key, _erp_order from {late} where _erp_kind = 'full'"
+        batch.mark("outranked", versions)
     if entry.replaces and batch.store.has_log:
         _restore_replaced(batch)
     rejects.record(batch)

@@ -35,7 +35,7 @@ class Report:
     entries: list[Entry] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     gaps: list[FileGap] = field(default_factory=list)
-    has_erased: bool = False  # which changes history too, and drops what was built
+    has_erased: bool = False  # which changes bronze and history, and leaves no mark in the ledger
 
     @property
     def stopped(self) -> list[Entry]:

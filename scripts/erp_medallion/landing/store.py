@@ -30,7 +30,7 @@ EVENT_COLUMNS = """
 def create_schema(connection: DuckDBPyConnection, system: str) -> None:
     """`_erp_deletes` has the keys that a feed deleted. `_erp_marks` has what else outlives a
     delivery: how new the snapshot of each scope is, a truncate, the keys that a key list named,
-    and counts of the rows that were swept or restored."""
+    DMS's rows that came too late to land, and counts of the rows that were swept or restored."""
     connection.execute(
         f"""
         create schema if not exists bronze_{system};

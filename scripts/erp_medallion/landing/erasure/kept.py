@@ -9,7 +9,6 @@ from duckdb import DuckDBPyConnection
 
 from erp_medallion.core.sql import among, first_values, literal, quoted
 from erp_medallion.landing.erasure.holders import CODE, MEMBERS, Holder, Id, holders, personal_of
-from erp_medallion.landing.ledger import touch
 from erp_medallion.landing.store import Store
 from erp_medallion.spec.systems import System
 
@@ -127,7 +126,7 @@ class Kept:
         """Returns how many rows changed in each place. A second call changes none."""
         changed: Counter[str] = Counter()
         for name, holder in self.holders.items():
-            store, before = self.stores[name], changed.total()
+            store = self.stores[name]
             theirs, blanks = holder.is_theirs(ids, store.columns), holder.blanks(store.columns)
             for rows in self._versions(name):
                 place = name if rows == store.rows else f"the change log of {name}"
@@ -143,8 +142,6 @@ class Kept:
                 )
             for rows in filter(self.tables.__contains__, REJECTS):
                 changed["rejected rows"] += self._blank_rejects(rows, holder, ids)
-            if changed.total() > before and "audit.load_ledger" in self.tables:
-                touch(self.connection, self.system.name, name, "an erasure")
         for member in filter(self._history, MEMBERS):
             blanks = dict.fromkeys([f"{member}_name", "region", "city"], "null")
             if self.holders[personal_of(self.system)[member]["table"]].entry.get("may_be_a_name"):
