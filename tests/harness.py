@@ -149,6 +149,13 @@ class Workspace(Warehouse):
         hidden = [] if every_erp else folders_of_other_erps(used)
         (self.directory / PACKAGE / ".dbtignore").write_text("\n".join(hidden))
 
+    def compare_small_tables(self, **meta):
+        """Have the incremental models treat a test's few rows as they would many."""
+        path = self.directory / "dbt_project.yml"
+        project = yaml.safe_load(path.read_text())
+        project.setdefault("models", {})["erp_medallion"] = {"+meta": {"compare_from": 0, **meta}}
+        path.write_text(yaml.safe_dump(project))
+
     def dbt(self, *arguments, every_erp=False):
         self.configure(every_erp)
         return quick_dbt(*arguments, cwd=self.directory)

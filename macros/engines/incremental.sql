@@ -1,9 +1,9 @@
 {#
     Internal. Makes a large silver model convert only the rows that can have changed. That needs
-    landing's stamp on each row, so other engines get a plain table.
+    landing's stamp on each row. Without that, it is an incremental_table().
 
     `follows` names the models that are joined by a key of the row: {model: column}, or
-    {model: [its column, the row's column]}. A change in any other model that is read rebuilds all rows.
+    {model: [its column, the row's column]}. After a change in any other model that is read, all rows are converted.
     `picks_by` is for a model that picks one of several bronze rows: the columns that those rows share.
 #}
 {% macro incremental_silver(follows={}, picks_by=none) %}
@@ -75,7 +75,7 @@
 
 
 {#
-    Internal. Lists the rows to delete in erp_stale. False where building all rows is needed, or is faster: where more than
+    Internal. Lists the rows to delete in erp_stale. False where converting all rows is needed, or is faster: where more than
     the share `stale_limit` of them are stale.
 #}
 {% macro incremental_note_stale_rows(inputs) %}

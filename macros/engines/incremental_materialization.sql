@@ -1,23 +1,34 @@
 {#
-    The model's SQL is always the whole query. It runs on the bronze rows that the table lacks, after the
-    rows whose inputs have changed are deleted. dbt's `incremental` cannot do this: it has to choose
-    before the SQL is known, and the SQL is the one complete account of settings, columns and code.
+    The model's SQL is always the whole query. dbt's `incremental` cannot do this: it has to choose before the SQL is
+    known, and the SQL is the one complete account of settings, columns and code. The first way that is open is taken:
+
+    CHANGES   The SQL runs on the bronze rows that the table lacks, after the rows whose inputs have changed are deleted.
+    COMPARED  It runs on all rows, and those that differ from the table are written.
+    ALL ROWS  The table is made anew.
 #}
 {% materialization erp_incremental, adapter='duckdb' %}
     {% set table = this.incorporate(type='table') %}
     {% set existing = load_cached_relation(this) %}
-    {% set inputs = erp_medallion.incremental_inputs() %}
+    {% set can_stay = existing and existing.is_table and not should_full_refresh() %}
+    {% set inputs = erp_medallion.incremental_inputs() if 'follows' in model.config.meta %}
+
+    {% if not inputs and (config.get('indexes') or config.get('sorted_by') or config.get('partitioned_by')) %}
+        {{ return(dbt.materialization_table_duckdb()) }}
+    {% endif %}
 
     {{ run_hooks(pre_hooks, inside_transaction=false) }}
     {{ run_hooks(pre_hooks, inside_transaction=true) }}
 
     {# One transaction holds all of it, so the rows and the record of their inputs always agree. #}
-    {% call statement('inputs') %}
+    {% call statement('begin') %}
+        set session preserve_insertion_order = false;
+        {%- if inputs %}
         create table if not exists {{ inputs }} (input string, input_key ubigint, version hugeint);
         create or replace temporary table erp_inputs as {{ erp_medallion.incremental_versions(sql) }};
+        {%- endif %}
     {% endcall %}
 
-    {% if existing and existing.is_table and not should_full_refresh() and erp_medallion.incremental_note_stale_rows(inputs) %}
+    {% if can_stay and inputs and erp_medallion.incremental_note_stale_rows(inputs) %}
         {% set missing_rows = erp_medallion.incremental_query(sql) %}
         {% call statement('main', fetch_result=true) %}
             delete from {{ table }} where rowid in (select stale_row from erp_stale);
@@ -29,17 +40,26 @@
             insert into {{ table }} {{ missing_rows }}
         {% endcall %}
         {% set outcome = 'CHANGES' %}
+    {% elif can_stay and erp_medallion.comparison_note_difference(sql) %}
+        {% call statement('main', fetch_result=true) %}
+            delete from {{ table }} where rowid in (select _erp_row from erp_difference);
+            insert into {{ table }} select * exclude (_erp_hash, _erp_row, _erp_copies) from erp_difference where _erp_row is null
+        {% endcall %}
+        {% set outcome = 'COMPARED' %}
     {% else %}
         {% do adapter.drop_relation(existing) if existing %}
-        {% call statement('main', fetch_result=true) %}{{ get_create_table_as_sql(false, table, sql) }}{% endcall %}
+        {% call statement('main', fetch_result=true) %}{{ create_table_as(false, table, sql) }}{% endcall %}
         {% set outcome = 'ALL ROWS' %}
     {% endif %}
 
-    {% call statement('record') %}
+    {% call statement('end') %}
+        {%- if inputs %}
         create or replace table {{ inputs }} as select * from erp_inputs;
-        drop table erp_inputs;
-        drop table if exists erp_changed;
-        drop table if exists erp_stale;
+        {%- endif %}
+        {%- for name in ['erp_inputs', 'erp_changed', 'erp_stale', 'erp_difference'] %}
+        drop table if exists temp.main.{{ name }};
+        {%- endfor %}
+        reset session preserve_insertion_order;
     {% endcall %}
     {% do store_raw_result('main', message=outcome, code=outcome, rows_affected=load_result('main').data[0][0]) %}
 

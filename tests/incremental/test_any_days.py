@@ -1,6 +1,6 @@
 """After any sequence of days, each incremental model holds the rows of a full rebuild.
 
-A model's compiled SQL is its full rebuild, and all that reads these models is rebuilt on each run.
+A model's compiled SQL is its full rebuild. This is every ERP's silver; test_stale_days.py has gold.
 ERP_MEDALLION_SEED gives another sequence.
 """
 
@@ -9,63 +9,101 @@ import os
 from types import SimpleNamespace
 
 import pytest
-import yaml
 
-from tests.harness import Workspace
+from tests.harness import ROOT, Workspace
 from tests.incremental.days import Extract
+from tests.incremental.pairs import PAIRS, write_pairs
 
 pytestmark = pytest.mark.long
 
 SEED = int(os.environ.get("ERP_MEDALLION_SEED", "1"))
 SYSTEMS = {"ecc": ("sap", "ecc"), "s4": ("sap", "s4"), "jde": ("jde", None), "ax": ("d365", None)}
-WITHOUT_TESTS = ("--exclude-resource-type", "test")
+SYSTEMS |= {erp: (erp, None) for erp in ("ebs", "fusion", "netsuite", "m3", "ewm", "commerce")}
+OUTCOMES = ("CHANGES", "COMPARED", "ALL ROWS")
+SILVER = {
+    path.stem: path.read_text()
+    for path in (ROOT / "models/staging").rglob("*.sql")
+    if "{{ incremental_" in path.read_text()
+}
+BY_ROW = {name for name, sql in SILVER.items() if "incremental_silver(" in sql}
 
-HEADERS = ["vbak", "vbup", "likp", "vbrk", "ekko", "mkpf", "f4201", "f42019", "f4301"]
-HEADERS += ["salestable", "purchtable", "custinvoicejour", "inventtransorigin", "inventdim"]
-LINES = ["vbap", "vbep", "lips", "vbrp", "ekpo", "eket", "ekbe", "mseg", "matdoc"]
-LINES += ["f4211", "f42119", "f4311", "f43121", "f4111", "salesline", "purchline", "inventtrans"]
-LINES += ["custinvoicetrans", "custpackingsliptrans", "vendinvoicetrans", "vendpackingsliptrans"]
+HEADERS = """
+    vbak vbup likp vbrk ekko mkpf f4201 f42019 f4301 salestable purchtable custinvoicejour
+    inventtransorigin inventdim oe_order_headers_all po_headers_all ra_customer_trx_all
+    rcv_shipment_headers wsh_new_deliveries doo_headers_all transaction oohead odhead mphead oinvoh
+    scdl_db_proch_i scdl_db_proch_o orders shopping_carts
+""".split()  # noqa: SIM905
+LINES = """
+    vbap vbep lips vbrp ekpo eket ekbe mseg matdoc f4211 f42119 f4311 f43121 f4111 salesline
+    purchline inventtrans custinvoicetrans custpackingsliptrans vendinvoicetrans
+    vendpackingsliptrans oe_order_lines_all po_lines_all po_line_locations_all rcv_shipment_lines
+    rcv_transactions ra_customer_trx_lines_all ar_payment_schedules_all wsh_delivery_details
+    wsh_delivery_assignments mtl_material_transactions mtl_transaction_lot_numbers doo_lines_all
+    doo_fulfill_lines_all inv_material_txns ra_cust_trx_line_gl_dist_all transactionline
+    transactionaccountingline nexttransactionlinelink ooline odline oinvol mpline mplind fgrecl
+    mittra scwm_ordim_c scwm_ordim_o order_items cart_items
+""".split()  # noqa: SIM905
 # On different days, or following one of them would hide that another is not followed.
-ITEMS, UNITS = ["mara", "f4101", "inventtable"], ["marm", "f41002", "inventtablemodule"]
+MASTERS = ["mara", "f4101", "inventtable", "mtl_system_items_b", "egp_system_items_b", "mitmas"]
+MASTERS += ["customer"]
+UNITS = ["marm", "f41002", "inventtablemodule", "mitaun", "vendor"]
 SCALES_AND_RATES = ["tcurx", "tcurf", "tcurr", "f9210", "f0013", "f0015", "exchangerate"]
 SCALES_AND_RATES += ["unitofmeasureconversion"]
+LAST = "scales, rates and a switch"
 
 
-def wrong_rows(connection, result):
+def wrong_rows(connection, result, left_out=()):
     """How many rows of a built model differ from a full rebuild."""
     table = result["relation_name"]
     connection.execute(f"create or replace temp table rebuilt as {result['compiled_code']}")
+    select = f"select * exclude ({', '.join(left_out)})" if left_out else "select *"
+    rebuilt, held = f"{select} from rebuilt", f"{select} from {table}"
     return connection.execute(
-        f"select count(*) from ((from rebuilt except all from {table}) "
-        f"union all (from {table} except all from rebuilt))"
+        f"select count(*) from (({rebuilt} except all {held}) "
+        f"union all ({held} except all {rebuilt}))"
     ).fetchone()[0]
 
 
-def build(workspace):
-    """Land and build. Gives, by model, how it was built and how many rows differ from a rebuild."""
-    workspace.land_even_if_held()
-    built = workspace.dbt("build", "-s", "+config.materialized:erp_incremental", *WITHOUT_TESTS)
+def build(workspace, *selected):
+    """Gives, by model, how it was built and how many rows differ from a rebuild."""
+    built = workspace.dbt("build", "-s", *selected, "--exclude-resource-type", "test")
     assert built.status == 0, built.output
-    results = json.loads((workspace.directory / "target/run_results.json").read_text())["results"]
-    day = SimpleNamespace(by_changes=set(), all_rows=set(), converted={}, wrong={}, results={})
+    run = json.loads((workspace.directory / "target/run_results.json").read_text())
+    day = SimpleNamespace(how={}, written={}, wrong={}, results={})
     with workspace.connect() as connection:
-        for result in results:
+        for result in run["results"]:
             name = result["unique_id"].split(".")[-1]
-            if result["message"] not in ("CHANGES", "ALL ROWS"):
-                continue
-            (day.by_changes if result["message"] == "CHANGES" else day.all_rows).add(name)
-            day.converted[name] = result["adapter_response"]["rows_affected"]
             day.results[name] = result
-            if wrong := wrong_rows(connection, result):
+            if result["message"] not in OUTCOMES:
+                continue
+            day.how[name] = result["message"]
+            day.written[name] = result["adapter_response"]["rows_affected"]
+            is_stamped = run["metadata"]["invocation_id"] in result["compiled_code"]
+            stamps = ("batch_id", "ingestion_ts") if is_stamped else ()
+            if day.how[name] != "ALL ROWS" and (wrong := wrong_rows(connection, result, stamps)):
                 day.wrong[name] = wrong
     return day
 
 
-def rebuild_above(workspace, share):
-    """Set the share of stale rows above which a model is built anew."""
-    path = workspace.directory / "dbt_project.yml"
-    models = {"erp_medallion": {"+meta": {"stale_limit": share}}}
-    path.write_text(yaml.safe_dump(yaml.safe_load(path.read_text()) | {"models": models}))
+def readers(workspace, tables):
+    """The models that some source tables reach."""
+    manifest = json.loads((workspace.directory / "target/manifest.json").read_text())
+    reached = [name for name, source in manifest["sources"].items() if source["name"] in tables]
+    for name in reached:
+        reached += [child for child in manifest["child_map"][name] if child not in reached]
+    return {name.split(".")[2] for name in reached if name.startswith("model.")}
+
+
+def connect_ewm(workspace):
+    """A second system, in which a connector keeps a copy of what has landed."""
+    workspace.systems["linked"] = {"erp": "ewm", "schema": "linked"}
+    with workspace.connect(read_only=False) as connection:
+        connection.execute("create schema if not exists linked")
+        for table in ("scwm_ordim_c", "scwm_ordim_o"):
+            connection.execute(
+                f"create or replace table linked.{table} as "
+                f"select columns(lambda c: not starts_with(c, '_erp_')) from bronze_ewm.{table}"
+            )
 
 
 @pytest.fixture(scope="module")
@@ -85,27 +123,35 @@ def days(workspace):
             extracts["ecc"].set_column(table, column, "")
     extracts["ecc"].set_column("vbrp", "MEINS", "")
 
-    def day(*tables):
+    def day(tables, *others):
         for extract in extracts.values():
-            extract.stir(table for group in tables for table in group)
-        if LINES in tables:
+            extract.stir(tables)
+        if "f4211" in tables:
             for live, history in [("f4211", "f42119"), ("f4201", "f42019")]:
                 extracts["jde"].copy_row(live, history)
                 extracts["jde"].copy_row(history, live)
-        return build(workspace)
+        workspace.land_even_if_held()
+        reached = readers(workspace, tables) & set(days["first"].results)
+        return build(workspace, *reached, *others)
 
-    # A business this small has so few items that most days would pass the limit and rebuild all.
-    rebuild_above(workspace, 1)
-    days = {"first": day()}
-    days["headers only"] = day(HEADERS)
-    days["masters only"] = day(ITEMS)
-    days["lines and units"] = day(LINES, UNITS)
-    days["everything"] = day(HEADERS, LINES, ITEMS, UNITS)
+    # A business this small has so few items that most days would pass the limit.
+    workspace.compare_small_tables(stale_limit=1)
+    write_pairs(workspace.directory, "before")
+    workspace.land_even_if_held()
+    days = {"first": build(workspace, *(f"+{name}" for name in SILVER), *PAIRS)}
+    write_pairs(workspace.directory, "after")
+    days["headers only"] = day(HEADERS, *PAIRS)
+    days["masters only"] = day(MASTERS)
+    days["lines and units"] = day(LINES + UNITS, "stg_jde__f4201")
+
     workspace.systems["s4"]["lexicographic_materials"] = True
     for name in ("ecc", "s4"):
         extracts[name].set_column("eket", "SLFDT", "20200101")
-    rebuild_above(workspace, 0.5)
-    days["scales, rates and a switch"] = day(LINES, SCALES_AND_RATES)
+    workspace.compare_small_tables(stale_limit=0.5)
+    connect_ewm(workspace)
+    days[LAST] = day([*SCALES_AND_RATES, "vbep", "eket", "lips", "scwm_ordim_c"])
+    connect_ewm(workspace)
+    days["a connector's next day"] = build(workspace, "stg_ewm__scwm_ordim")
     return days
 
 
@@ -113,27 +159,57 @@ def test_every_day_gives_the_rows_of_a_full_rebuild(days):
     assert {name: day.wrong for name, day in days.items() if day.wrong} == {}
 
 
-@pytest.mark.parametrize("name", ["headers only", "masters only", "lines and units", "everything"])
-def test_an_ordinary_day_converts_only_some_rows(days, name):
-    assert days[name].by_changes == days["first"].all_rows
-    assert 0 < sum(days[name].converted.values()) < sum(days["first"].converted.values()) * 0.75
+def test_every_incremental_model_has_its_own_rows_changed(workspace, days):
+    manifest = json.loads((workspace.directory / "target/manifest.json").read_text())
+    nodes = [node for node in manifest["nodes"].values() if node["name"] in SILVER]
+    assert len(nodes) == len(SILVER)
+    assert {table for node in nodes for _, table in node["sources"]} <= {*HEADERS, *LINES}
+
+
+def test_a_day_of_documents_converts_only_some_rows(days):
+    for day in (days["headers only"], days["lines and units"]):
+        assert day.how == {
+            name: "CHANGES" if name in BY_ROW else "COMPARED" for name in day.how if name in SILVER
+        } | {name: PAIRS[name].outcome for name in day.how if name in PAIRS}
+        before = sum(days["first"].written[name] for name in day.written)
+        assert 0 < sum(day.written.values()) < before * 0.5
 
 
 def test_a_change_in_a_header_or_master_converts_its_lines_again(days):
-    for model in ["stg_sap__vbap", "stg_sap__vbrp", "stg_sap__ekpo", "stg_sap__ekbe"]:
-        assert days["headers only"].converted[model] > 0
-    for model in ["stg_sap__vbap", "stg_jde__f4211", "stg_d365__salesline"]:
-        assert days["masters only"].converted[model] > 0
+    by_header = "sap__vbap sap__vbrp sap__ekpo sap__ekbe ebs__oe_order_lines_all m3__ooline"
+    by_header += " fusion__doo_fulfill_lines_all netsuite__transactionline"
+    by_master = "sap__vbap jde__f4211 d365__salesline ebs__mtl_material_transactions m3__mittra"
+    for day, models in {"headers only": by_header, "masters only": by_master}.items():
+        for model in models.split():
+            assert days[day].how[f"stg_{model}"] == "CHANGES"
+            assert days[day].written[f"stg_{model}"] > 0
 
 
-def test_a_scale_or_a_switch_rebuilds_the_models_that_read_it(days):
-    day = days["scales, rates and a switch"]
-    assert {"stg_sap__ekbe", "stg_sap__lips", "stg_jde__f4111"} <= day.all_rows
-    assert "stg_sap__vbep" in day.by_changes
+def test_a_scale_or_a_switch_converts_all_rows_of_the_models_that_read_it(days):
+    how = days[LAST].how
+    assert {how["stg_sap__ekbe"], how["stg_sap__lips"], how["stg_jde__f4111"]} == {"COMPARED"}
+    assert how["stg_sap__vbep"] == "CHANGES"
 
 
-def test_a_table_of_which_most_rows_changed_is_rebuilt(days):
-    assert "stg_sap__eket" in days["scales, rates and a switch"].all_rows
+def test_all_rows_are_converted_where_most_have_changed(days):
+    assert days[LAST].how["stg_sap__eket"] == "COMPARED"
+
+
+def test_a_connectors_row_is_written_only_when_it_changes(workspace, days):
+    """The connector has caught up with one day, on which one row went and one changed."""
+    day = days["a connector's next day"]
+    assert day.how == {"stg_ewm__scwm_ordim": "COMPARED"}
+    assert 1 <= day.written["stg_ewm__scwm_ordim"] <= 2  # And one may have come late.
+    batches = workspace.query(
+        "select distinct batch_id from silver.stg_ewm__scwm_ordim where source_system = 'linked'"
+    )
+    assert len(batches) == 2
+
+
+@pytest.mark.parametrize("name", PAIRS)
+def test_rows_that_are_nearly_alike_are_told_apart(days, name):
+    day = days["headers only"]
+    assert (day.how[name], day.written[name]) == (PAIRS[name].outcome, PAIRS[name].written)
 
 
 @pytest.mark.parametrize("model", ["stg_sap__vbep", "stg_jde__f4111", "stg_d365__inventtrans"])
@@ -144,5 +220,5 @@ def test_the_comparison_finds_a_row_that_outlived_its_source(workspace, days, mo
             f"insert into silver.{model} "
             f"select * replace ('gone' as source_record_key) from silver.{model} limit 1"
         )
-        assert wrong_rows(connection, days["scales, rates and a switch"].results[model]) == 1
+        assert wrong_rows(connection, days["lines and units"].results[model]) == 1
         connection.rollback()

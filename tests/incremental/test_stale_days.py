@@ -192,6 +192,7 @@ def copy(directory, place):
 @pytest.fixture(scope="module")
 def days(tmp_path_factory):
     workspace = Workspace(tmp_path_factory.mktemp("stale"))
+    workspace.compare_small_tables()
     days = {}
     for name in Life(workspace).days():
         workspace.configure()

@@ -23,6 +23,7 @@ _GIVEN = {
     "members": {"stub": "stubs"},
     "custom_column_faults": "",
     "incremental_silver": "",
+    "incremental_table": "",
     "unmatched_tenants": "",
     "fact_gaps": "",
 }

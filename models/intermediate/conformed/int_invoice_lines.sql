@@ -1,3 +1,4 @@
 {{ config(enabled=in_use()) }}
+{{ incremental_table() }}
 
 {{ conformed('invoice_lines') }}

@@ -1,4 +1,5 @@
 {{ config(enabled=in_use()) }}
+{{ incremental_table() }}
 
 {# An order's number is not unique in every ERP, so its company, type and partner come with it. #}
 {% set one_line = [

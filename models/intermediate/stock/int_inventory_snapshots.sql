@@ -1,4 +1,5 @@
 {{ config(enabled=in_use()) }}
+{{ incremental_table() }}
 
 with
 

@@ -5,71 +5,76 @@ models:
   constraints:
   - type: primary_key
     columns: [source_system, source_table, source_record_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [company_key]
     to: ref('erp_medallion', 'dim_company')
     to_columns: [company_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [site_key]
     to: ref('erp_medallion', 'dim_site')
     to_columns: [site_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [item_key]
     to: ref('erp_medallion', 'dim_item')
     to_columns: [item_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [movement_date_key]
     to: ref('erp_medallion', 'dim_date')
     to_columns: [date_key]
+    warn_unsupported: false
   data_tests: [erp_medallion.declared_keys]
   columns:
   - name: source_system
     data_type: string
     description: '{{ doc("erp_source_system") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: tenant
     data_type: string
     description: '{{ doc("erp_tenant") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: id_scope
     data_type: string
     description: '{{ doc("erp_id_scope") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: company_key
     data_type: bigint
     description: '{{ doc("erp_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: current_company_key
     data_type: bigint
     description: '{{ doc("erp_current_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: company_id, data_type: string, description: '{{ doc("erp_member_id") }}'}
   - name: site_key
     data_type: bigint
     description: '{{ doc("erp_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: current_site_key
     data_type: bigint
     description: '{{ doc("erp_current_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: site_id, data_type: string, description: '{{ doc("erp_member_id") }}'}
   - name: item_key
     data_type: bigint
     description: '{{ doc("erp_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: current_item_key
     data_type: bigint
     description: '{{ doc("erp_current_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: item_id, data_type: string, description: '{{ doc("erp_member_id") }}'}
   - {name: document_number, data_type: string, description: The number of the document that moved the stock.}
   - {name: line_number, data_type: string, description: '{{ doc("erp_line_number") }}'}
@@ -78,7 +83,7 @@ models:
     data_type: string
     description: Why stock moved. `consumption` is an issue to a cost centre, project or asset. `drop_shipment` is the receipt and the issue that some ERPs book for goods that never reach the site. Returns and reversals keep the category of what they undo.
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
     data_tests:
     - accepted_values:
         arguments:
@@ -90,7 +95,7 @@ models:
     data_type: integer
     description: '{{ doc("erp_date_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: quantity, data_type: 'decimal(28, 6)', description: '{{ doc("erp_quantity") }}'}
   - {name: unvalued_quantity, data_type: 'decimal(28, 6)', description: '{{ doc("erp_unvalued_quantity") }}'}
   - {name: quantity_unit, data_type: string, description: '{{ doc("erp_quantity_unit") }}'}
@@ -106,31 +111,31 @@ models:
     data_type: boolean
     description: '{{ doc("erp_is_transfer") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: is_reversal
     data_type: boolean
     description: '{{ doc("erp_is_reversal") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: is_special_stock
     data_type: boolean
     description: 'The row changes no balance: a supplier''s consignment, stock whose balances are not read, or the arrival of goods that were already counted in transit.'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: source_table
     data_type: string
     description: '{{ doc("erp_source_table") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: source_record_key
     data_type: string
     description: '{{ doc("erp_source_record_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: source_file, data_type: string, description: '{{ doc("erp_source_file") }}'}
   - name: is_archived
     data_type: boolean
     description: '{{ doc("erp_is_archived") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: custom_fields, data_type: string, description: '{{ doc("erp_custom_fields") }}'}

@@ -7,22 +7,27 @@ models:
   constraints:
   - type: primary_key
     columns: [source_system, id_scope, site_id, item_id, snapshot_date]
+    warn_unsupported: false
   - type: foreign_key
     columns: [company_key]
     to: ref('erp_medallion', 'dim_company')
     to_columns: [company_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [site_key]
     to: ref('erp_medallion', 'dim_site')
     to_columns: [site_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [item_key]
     to: ref('erp_medallion', 'dim_item')
     to_columns: [item_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [snapshot_date_key]
     to: ref('erp_medallion', 'dim_date')
     to_columns: [date_key]
+    warn_unsupported: false
   data_tests: [erp_medallion.declared_keys]
   columns:
   - {name: source_system, data_type: string, description: '{{ doc("erp_source_system") }}'}
@@ -32,40 +37,40 @@ models:
     data_type: bigint
     description: '{{ doc("erp_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: current_company_key
     data_type: bigint
     description: '{{ doc("erp_current_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: company_id, data_type: string, description: '{{ doc("erp_member_id") }}'}
   - name: site_key
     data_type: bigint
     description: '{{ doc("erp_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: current_site_key
     data_type: bigint
     description: '{{ doc("erp_current_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: site_id, data_type: string, description: '{{ doc("erp_member_id") }}'}
   - name: item_key
     data_type: bigint
     description: '{{ doc("erp_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: current_item_key
     data_type: bigint
     description: '{{ doc("erp_current_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: item_id, data_type: string, description: '{{ doc("erp_member_id") }}'}
   - name: snapshot_date
     data_type: date
     description: The day at whose end the stock stood.
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: snapshot_date_key, data_type: integer, description: '{{ doc("erp_date_key") }}'}
   - {name: period_days, data_type: bigint, description: The days of the period that this row ends.}
   - {name: is_latest, data_type: boolean, description: The row is for the as-of date.}

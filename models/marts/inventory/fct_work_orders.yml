@@ -5,94 +5,100 @@ models:
   constraints:
   - type: primary_key
     columns: [source_system, source_table, source_record_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [company_key]
     to: ref('erp_medallion', 'dim_company')
     to_columns: [company_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [site_key]
     to: ref('erp_medallion', 'dim_site')
     to_columns: [site_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [item_key]
     to: ref('erp_medallion', 'dim_item')
     to_columns: [item_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [start_date_key]
     to: ref('erp_medallion', 'dim_date')
     to_columns: [date_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [due_date_key]
     to: ref('erp_medallion', 'dim_date')
     to_columns: [date_key]
+    warn_unsupported: false
   data_tests: [erp_medallion.declared_keys]
   columns:
   - name: source_system
     data_type: string
     description: '{{ doc("erp_source_system") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: tenant
     data_type: string
     description: '{{ doc("erp_tenant") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: id_scope
     data_type: string
     description: '{{ doc("erp_id_scope") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: company_key
     data_type: bigint
     description: '{{ doc("erp_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: current_company_key
     data_type: bigint
     description: '{{ doc("erp_current_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: company_id, data_type: string, description: '{{ doc("erp_member_id") }}'}
   - name: site_key
     data_type: bigint
     description: '{{ doc("erp_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: current_site_key
     data_type: bigint
     description: '{{ doc("erp_current_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: site_id, data_type: string, description: '{{ doc("erp_member_id") }}'}
   - name: item_key
     data_type: bigint
     description: '{{ doc("erp_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: current_item_key
     data_type: bigint
     description: '{{ doc("erp_current_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: item_id, data_type: string, description: '{{ doc("erp_member_id") }}'}
   - name: order_number
     data_type: string
     description: '{{ doc("erp_order_number") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: status, data_type: string, description: '{{ doc("erp_status") }}'}
   - {name: start_date, data_type: date, description: The day work is to start.}
   - name: start_date_key
     data_type: integer
     description: '{{ doc("erp_date_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: due_date, data_type: date, description: The day work is to end.}
   - name: due_date_key
     data_type: integer
     description: '{{ doc("erp_date_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: planned_quantity, data_type: 'decimal(28, 6)', description: 'The quantity to make, in `quantity_unit`.'}
   - {name: completed_quantity, data_type: 'decimal(28, 6)', description: 'The quantity made, in `quantity_unit`.'}
   - {name: open_quantity, data_type: 'decimal(28, 6)', description: '{{ doc("erp_open_quantity") }}'}
@@ -101,21 +107,21 @@ models:
     data_type: boolean
     description: '{{ doc("erp_is_cancelled") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: source_table
     data_type: string
     description: '{{ doc("erp_source_table") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: source_record_key
     data_type: string
     description: '{{ doc("erp_source_record_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: source_file, data_type: string, description: '{{ doc("erp_source_file") }}'}
   - name: is_archived
     data_type: boolean
     description: '{{ doc("erp_is_archived") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: custom_fields, data_type: string, description: '{{ doc("erp_custom_fields") }}'}

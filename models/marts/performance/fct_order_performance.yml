@@ -5,13 +5,13 @@ models:
       One row per sales or purchase order line as it was ordered, with how it was delivered. Parts that an ERP
       split off are one row. Quantities are positive, on returns too.
     constraints:
-      - {type: primary_key, columns: [source_system, source_table, source_record_key]}
-      - {type: foreign_key, columns: [company_key], to: "ref('erp_medallion', 'dim_company')", to_columns: [company_key]}
-      - {type: foreign_key, columns: [site_key], to: "ref('erp_medallion', 'dim_site')", to_columns: [site_key]}
-      - {type: foreign_key, columns: [item_key], to: "ref('erp_medallion', 'dim_item')", to_columns: [item_key]}
-      - {type: foreign_key, columns: [customer_key], to: "ref('erp_medallion', 'dim_customer')", to_columns: [customer_key]}
-      - {type: foreign_key, columns: [supplier_key], to: "ref('erp_medallion', 'dim_supplier')", to_columns: [supplier_key]}
-      - {type: foreign_key, columns: [due_date_key], to: "ref('erp_medallion', 'dim_date')", to_columns: [date_key]}
+      - {type: primary_key, columns: [source_system, source_table, source_record_key], warn_unsupported: false}
+      - {type: foreign_key, columns: [company_key], to: "ref('erp_medallion', 'dim_company')", to_columns: [company_key], warn_unsupported: false}
+      - {type: foreign_key, columns: [site_key], to: "ref('erp_medallion', 'dim_site')", to_columns: [site_key], warn_unsupported: false}
+      - {type: foreign_key, columns: [item_key], to: "ref('erp_medallion', 'dim_item')", to_columns: [item_key], warn_unsupported: false}
+      - {type: foreign_key, columns: [customer_key], to: "ref('erp_medallion', 'dim_customer')", to_columns: [customer_key], warn_unsupported: false}
+      - {type: foreign_key, columns: [supplier_key], to: "ref('erp_medallion', 'dim_supplier')", to_columns: [supplier_key], warn_unsupported: false}
+      - {type: foreign_key, columns: [due_date_key], to: "ref('erp_medallion', 'dim_date')", to_columns: [date_key], warn_unsupported: false}
     data_tests: [erp_medallion.declared_keys]
     columns:
       - {name: source_system, data_type: string, description: "{{ doc('erp_source_system') }}"}
@@ -21,47 +21,47 @@ models:
       - name: company_key
         data_type: bigint
         description: "{{ doc('erp_member_key') }}"
-        constraints: [{type: not_null}]
+        constraints: [{type: not_null, warn_unsupported: false}]
       - name: current_company_key
         data_type: bigint
         description: "{{ doc('erp_current_member_key') }}"
-        constraints: [{type: not_null}]
+        constraints: [{type: not_null, warn_unsupported: false}]
       - {name: company_id, data_type: string, description: "{{ doc('erp_member_id') }}"}
       - name: site_key
         data_type: bigint
         description: "{{ doc('erp_member_key') }}"
-        constraints: [{type: not_null}]
+        constraints: [{type: not_null, warn_unsupported: false}]
       - name: current_site_key
         data_type: bigint
         description: "{{ doc('erp_current_member_key') }}"
-        constraints: [{type: not_null}]
+        constraints: [{type: not_null, warn_unsupported: false}]
       - {name: site_id, data_type: string, description: "{{ doc('erp_member_id') }}"}
       - name: item_key
         data_type: bigint
         description: "{{ doc('erp_member_key') }}"
-        constraints: [{type: not_null}]
+        constraints: [{type: not_null, warn_unsupported: false}]
       - name: current_item_key
         data_type: bigint
         description: "{{ doc('erp_current_member_key') }}"
-        constraints: [{type: not_null}]
+        constraints: [{type: not_null, warn_unsupported: false}]
       - {name: item_id, data_type: string, description: "{{ doc('erp_member_id') }}"}
       - name: customer_key
         data_type: bigint
         description: "{{ doc('erp_member_key') }}"
-        constraints: [{type: not_null}]
+        constraints: [{type: not_null, warn_unsupported: false}]
       - name: current_customer_key
         data_type: bigint
         description: "{{ doc('erp_current_member_key') }}"
-        constraints: [{type: not_null}]
+        constraints: [{type: not_null, warn_unsupported: false}]
       - {name: customer_id, data_type: string, description: "{{ doc('erp_member_id') }}"}
       - name: supplier_key
         data_type: bigint
         description: "{{ doc('erp_member_key') }}"
-        constraints: [{type: not_null}]
+        constraints: [{type: not_null, warn_unsupported: false}]
       - name: current_supplier_key
         data_type: bigint
         description: "{{ doc('erp_current_member_key') }}"
-        constraints: [{type: not_null}]
+        constraints: [{type: not_null, warn_unsupported: false}]
       - {name: supplier_id, data_type: string, description: "{{ doc('erp_member_id') }}"}
       - name: order_id
         data_type: string

@@ -1,4 +1,5 @@
 {{ config(enabled=in_use()) }}
+{{ incremental_table() }}
 
 with fact as (select * from {{ ref('erp_medallion', 'int_purchase_order_lines') }})
 

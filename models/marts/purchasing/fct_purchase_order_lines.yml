@@ -5,110 +5,118 @@ models:
   constraints:
   - type: primary_key
     columns: [source_system, source_table, source_record_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [company_key]
     to: ref('erp_medallion', 'dim_company')
     to_columns: [company_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [site_key]
     to: ref('erp_medallion', 'dim_site')
     to_columns: [site_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [item_key]
     to: ref('erp_medallion', 'dim_item')
     to_columns: [item_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [supplier_key]
     to: ref('erp_medallion', 'dim_supplier')
     to_columns: [supplier_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [order_date_key]
     to: ref('erp_medallion', 'dim_date')
     to_columns: [date_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [requested_date_key]
     to: ref('erp_medallion', 'dim_date')
     to_columns: [date_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [promised_date_key]
     to: ref('erp_medallion', 'dim_date')
     to_columns: [date_key]
+    warn_unsupported: false
   data_tests: [erp_medallion.declared_keys]
   columns:
   - name: source_system
     data_type: string
     description: '{{ doc("erp_source_system") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: tenant
     data_type: string
     description: '{{ doc("erp_tenant") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: id_scope
     data_type: string
     description: '{{ doc("erp_id_scope") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: company_key
     data_type: bigint
     description: '{{ doc("erp_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: current_company_key
     data_type: bigint
     description: '{{ doc("erp_current_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: company_id, data_type: string, description: '{{ doc("erp_member_id") }}'}
   - name: site_key
     data_type: bigint
     description: '{{ doc("erp_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: current_site_key
     data_type: bigint
     description: '{{ doc("erp_current_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: site_id, data_type: string, description: '{{ doc("erp_member_id") }}'}
   - name: item_key
     data_type: bigint
     description: '{{ doc("erp_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: current_item_key
     data_type: bigint
     description: '{{ doc("erp_current_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: item_id, data_type: string, description: '{{ doc("erp_member_id") }}'}
   - name: supplier_key
     data_type: bigint
     description: '{{ doc("erp_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: current_supplier_key
     data_type: bigint
     description: '{{ doc("erp_current_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: supplier_id, data_type: string, description: '{{ doc("erp_member_id") }}'}
   - name: order_line_id
     data_type: string
     description: '{{ doc("erp_order_line_id") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: order_number
     data_type: string
     description: '{{ doc("erp_order_number") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: line_number
     data_type: string
     description: '{{ doc("erp_line_number") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: original_line_number, data_type: string, description: '{{ doc("erp_original_line_number") }}'}
   - {name: order_type, data_type: string, description: '{{ doc("erp_order_type") }}'}
   - {name: status, data_type: string, description: '{{ doc("erp_status") }}'}
@@ -117,19 +125,19 @@ models:
     data_type: integer
     description: '{{ doc("erp_date_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: requested_date, data_type: date, description: The day by which the whole line was asked to arrive.}
   - name: requested_date_key
     data_type: integer
     description: '{{ doc("erp_date_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: promised_date, data_type: date, description: The day by which the whole line was last confirmed to arrive.}
   - name: promised_date_key
     data_type: integer
     description: '{{ doc("erp_date_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: ordered_quantity, data_type: 'decimal(28, 6)', description: '{{ doc("erp_ordered_quantity") }}'}
   - {name: open_quantity, data_type: 'decimal(28, 6)', description: '{{ doc("erp_open_quantity") }}'}
   - {name: received_quantity, data_type: 'decimal(28, 6)', description: 'What has arrived, net of reversals and returns, in `quantity_unit`.'}
@@ -149,36 +157,36 @@ models:
     data_type: boolean
     description: '{{ doc("erp_is_cancelled") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: is_return
     data_type: boolean
     description: '{{ doc("erp_is_return") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: is_intercompany
     data_type: boolean
     description: '{{ doc("erp_is_intercompany") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: is_transfer
     data_type: boolean
     description: '{{ doc("erp_is_transfer") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: source_table
     data_type: string
     description: '{{ doc("erp_source_table") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: source_record_key
     data_type: string
     description: '{{ doc("erp_source_record_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: source_file, data_type: string, description: '{{ doc("erp_source_file") }}'}
   - name: is_archived
     data_type: boolean
     description: '{{ doc("erp_is_archived") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: custom_fields, data_type: string, description: '{{ doc("erp_custom_fields") }}'}

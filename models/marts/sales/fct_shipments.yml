@@ -5,86 +5,92 @@ models:
   constraints:
   - type: primary_key
     columns: [source_system, source_table, source_record_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [company_key]
     to: ref('erp_medallion', 'dim_company')
     to_columns: [company_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [site_key]
     to: ref('erp_medallion', 'dim_site')
     to_columns: [site_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [item_key]
     to: ref('erp_medallion', 'dim_item')
     to_columns: [item_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [customer_key]
     to: ref('erp_medallion', 'dim_customer')
     to_columns: [customer_key]
+    warn_unsupported: false
   - type: foreign_key
     columns: [shipment_date_key]
     to: ref('erp_medallion', 'dim_date')
     to_columns: [date_key]
+    warn_unsupported: false
   data_tests: [erp_medallion.declared_keys]
   columns:
   - name: source_system
     data_type: string
     description: '{{ doc("erp_source_system") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: tenant
     data_type: string
     description: '{{ doc("erp_tenant") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: id_scope
     data_type: string
     description: '{{ doc("erp_id_scope") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: company_key
     data_type: bigint
     description: '{{ doc("erp_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: current_company_key
     data_type: bigint
     description: '{{ doc("erp_current_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: company_id, data_type: string, description: '{{ doc("erp_member_id") }}'}
   - name: site_key
     data_type: bigint
     description: '{{ doc("erp_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: current_site_key
     data_type: bigint
     description: '{{ doc("erp_current_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: site_id, data_type: string, description: '{{ doc("erp_member_id") }}'}
   - name: item_key
     data_type: bigint
     description: '{{ doc("erp_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: current_item_key
     data_type: bigint
     description: '{{ doc("erp_current_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: item_id, data_type: string, description: '{{ doc("erp_member_id") }}'}
   - name: customer_key
     data_type: bigint
     description: '{{ doc("erp_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: current_customer_key
     data_type: bigint
     description: '{{ doc("erp_current_member_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: customer_id, data_type: string, description: '{{ doc("erp_member_id") }}'}
   - {name: shipment_number, data_type: string, description: 'The shipment''s number, as users see it.'}
   - {name: line_number, data_type: string, description: '{{ doc("erp_line_number") }}'}
@@ -96,7 +102,7 @@ models:
     data_type: integer
     description: '{{ doc("erp_date_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: arrival_date, data_type: date, description: 'The day on which the goods reached the customer, where the ERP has proof of it. Never a planned day.'}
   - {name: quantity, data_type: 'decimal(28, 6)', description: '{{ doc("erp_quantity") }}'}
   - {name: quantity_unit, data_type: string, description: '{{ doc("erp_quantity_unit") }}'}
@@ -106,31 +112,31 @@ models:
     data_type: boolean
     description: '{{ doc("erp_is_return") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: is_intercompany
     data_type: boolean
     description: '{{ doc("erp_is_intercompany") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: is_transfer
     data_type: boolean
     description: '{{ doc("erp_is_transfer") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: source_table
     data_type: string
     description: '{{ doc("erp_source_table") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - name: source_record_key
     data_type: string
     description: '{{ doc("erp_source_record_key") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: source_file, data_type: string, description: '{{ doc("erp_source_file") }}'}
   - name: is_archived
     data_type: boolean
     description: '{{ doc("erp_is_archived") }}'
     constraints:
-    - {type: not_null}
+    - {type: not_null, warn_unsupported: false}
   - {name: custom_fields, data_type: string, description: '{{ doc("erp_custom_fields") }}'}

@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('commerce')) }}
+{{ incremental_table() }}
 
 with cart_items as ({{ bronze('commerce', 'cart_items') }})
 

@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('commerce')) }}
+{{ incremental_table() }}
 
 with order_items as ({{ bronze('commerce', 'order_items') }})
 

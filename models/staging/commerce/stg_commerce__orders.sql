@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('commerce')) }}
+{{ incremental_table() }}
 
 with orders as ({{ bronze('commerce', 'orders') }})
 

@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('commerce')) }}
+{{ incremental_table() }}
 
 with shopping_carts as ({{ bronze('commerce', 'shopping_carts') }})
 

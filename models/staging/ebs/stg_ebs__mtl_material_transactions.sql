@@ -1,4 +1,10 @@
 {{ config(enabled=in_use('ebs')) }}
+{{ incremental_silver(
+    follows={
+        'stg_ebs__mtl_system_items_b': 'inventory_item_id',
+        'base_ebs__item_masters': 'inventory_item_id',
+    }
+) }}
 
 {% set unit = ['converted.inventory_item_id', 'org_items.primary_uom_code'] %}
 

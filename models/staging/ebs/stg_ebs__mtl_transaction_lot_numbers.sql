@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('ebs')) }}
+{{ incremental_silver() }}
 
 with mtln as ({{ bronze('ebs', 'mtl_transaction_lot_numbers') }})
 

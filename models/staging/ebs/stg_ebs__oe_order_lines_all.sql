@@ -1,4 +1,10 @@
 {{ config(enabled=in_use('ebs')) }}
+{{ incremental_silver(
+    follows={
+        'stg_ebs__oe_order_headers_all': 'header_id',
+        'base_ebs__item_masters': 'inventory_item_id',
+    }
+) }}
 
 {% set unit = ['converted.inventory_item_id', 'converted.order_quantity_uom'] %}
 

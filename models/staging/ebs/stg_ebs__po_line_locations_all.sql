@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('ebs')) }}
+{{ incremental_table() }}
 
 {% set unit = ['po_lines.item_id', 'po_lines.uom_code'] %}
 

@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('ebs')) }}
+{{ incremental_silver(follows={'stg_ebs__po_headers_all': 'po_header_id'}) }}
 
 with
 

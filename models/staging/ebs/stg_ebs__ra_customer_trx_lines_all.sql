@@ -1,4 +1,10 @@
 {{ config(enabled=in_use('ebs')) }}
+{{ incremental_silver(
+    follows={
+        'stg_ebs__ra_customer_trx_all': 'customer_trx_id',
+        'base_ebs__item_masters': 'inventory_item_id',
+    }
+) }}
 
 {% set unit = ['converted.inventory_item_id', 'converted.uom_code'] %}
 {% set is_from_order = "trim(rctla.interface_line_context) in ('ORDER ENTRY', 'INTERCOMPANY')" %}

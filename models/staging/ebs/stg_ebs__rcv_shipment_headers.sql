@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('ebs')) }}
+{{ incremental_silver() }}
 
 with rsh as ({{ bronze('ebs', 'rcv_shipment_headers') }})
 

@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('ebs')) }}
+{{ incremental_silver() }}
 
 with rsl as ({{ bronze('ebs', 'rcv_shipment_lines') }})
 

@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('ebs')) }}
+{{ incremental_table() }}
 
 {% set item = 'coalesce(shipment_lines.item_id, po_lines.item_id, order_lines.inventory_item_id)' %}
 {% set unit = [item, 'org_items.primary_uom_code'] %}

@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('ebs')) }}
+{{ incremental_silver() }}
 
 with wda as ({{ bronze('ebs', 'wsh_delivery_assignments') }})
 

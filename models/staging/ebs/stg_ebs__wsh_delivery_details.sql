@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('ebs')) }}
+{{ incremental_silver(follows={'stg_ebs__oe_order_lines_all': ['line_id', 'source_line_id']}) }}
 
 {% set unit = [
     'coalesce(converted.inventory_item_id, order_lines.inventory_item_id)', 'converted.requested_quantity_uom'

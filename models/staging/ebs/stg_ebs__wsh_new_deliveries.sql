@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('ebs')) }}
+{{ incremental_silver() }}
 
 with wnd as ({{ bronze('ebs', 'wsh_new_deliveries') }})
 

@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('ewm')) }}
+{{ incremental_table() }}
 
 with proch as (
     {{ bronze('ewm', 'scdl_db_proch_i') }}

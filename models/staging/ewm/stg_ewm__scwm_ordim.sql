@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('ewm')) }}
+{{ incremental_silver(follows={'stg_ewm__scdl_db_proch': ['docid', 'rdocid']}) }}
 
 {% set shared_columns %}
     source_system, mandt, lgnum, tanum, who, tostat, procty, trart, flghuto, matid, charg, cat, entitled, vsolm, meins,

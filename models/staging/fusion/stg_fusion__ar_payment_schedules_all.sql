@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('fusion')) }}
+{{ incremental_silver() }}
 
 with instalments as ({{ bronze('fusion', 'ar_payment_schedules_all') }})
 

@@ -1,4 +1,10 @@
 {{ config(enabled=in_use('fusion')) }}
+{{ incremental_silver(
+    follows={
+        'stg_fusion__doo_headers_all': 'header_id',
+        'base_fusion__item_masters': 'inventory_item_id',
+    }
+) }}
 
 with
 

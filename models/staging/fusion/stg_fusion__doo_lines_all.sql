@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('fusion')) }}
+{{ incremental_silver() }}
 
 with lines as ({{ bronze('fusion', 'doo_lines_all') }})
 

@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('fusion')) }}
+{{ incremental_silver(follows={'stg_fusion__po_headers_all': 'po_header_id'}) }}
 
 with
 

@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('fusion')) }}
+{{ incremental_silver() }}
 
 with distributions as ({{ bronze('fusion', 'ra_cust_trx_line_gl_dist_all') }})
 

@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('fusion')) }}
+{{ incremental_silver() }}
 
 with
 

@@ -1,4 +1,10 @@
 {{ config(enabled=in_use('fusion')) }}
+{{ incremental_silver(
+    follows={
+        'stg_fusion__egp_system_items_b': 'inventory_item_id',
+        'base_fusion__item_masters': 'inventory_item_id',
+    }
+) }}
 
 with
 

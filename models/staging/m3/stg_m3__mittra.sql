@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('m3')) }}
+{{ incremental_silver(follows={'stg_m3__mitmas': ['mmitno', 'mtitno']}) }}
 
 with
 

@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('m3')) }}
+{{ incremental_silver(follows={'stg_m3__mpline': ['ibpuno', 'icpuno']}) }}
 
 with
 

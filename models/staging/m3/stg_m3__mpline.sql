@@ -1,4 +1,11 @@
 {{ config(enabled=in_use('m3')) }}
+{{ incremental_silver(
+    follows={
+        'stg_m3__mphead': ['iapuno', 'ibpuno'],
+        'stg_m3__mitmas': ['mmitno', 'ibitno'],
+        'stg_m3__mitaun': ['muitno', 'ibitno'],
+    }
+) }}
 
 with
 

@@ -1,4 +1,11 @@
 {{ config(enabled=in_use('m3')) }}
+{{ incremental_silver(
+    follows={
+        'stg_m3__odhead': ['uaorno', 'uborno'],
+        'stg_m3__oohead': ['oaorno', 'uborno'],
+        'stg_m3__mitmas': ['mmitno', 'ubitno'],
+    }
+) }}
 
 with
 

@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('m3')) }}
+{{ incremental_silver() }}
 
 with oinvoh as ({{ m3_bronze('oinvoh') }})
 

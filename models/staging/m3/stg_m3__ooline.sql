@@ -1,4 +1,11 @@
 {{ config(enabled=in_use('m3')) }}
+{{ incremental_silver(
+    follows={
+        'stg_m3__oohead': ['oaorno', 'oborno'],
+        'stg_m3__mitmas': ['mmitno', 'obitno'],
+        'stg_m3__mitaun': ['muitno', 'obitno'],
+    }
+) }}
 
 with
 

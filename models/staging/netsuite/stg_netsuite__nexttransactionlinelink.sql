@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('netsuite')) }}
+{{ incremental_silver() }}
 
 with link as ({{ bronze('netsuite', 'nexttransactionlinelink') }})
 

@@ -1,4 +1,11 @@
 {{ config(enabled=in_use('netsuite')) }}
+{{ incremental_silver(
+    follows={
+        'stg_netsuite__entity': ['id', 'entity'],
+        'stg_netsuite__customer': ['id', 'entity'],
+        'stg_netsuite__vendor': ['id', 'entity'],
+    }
+) }}
 
 with
 

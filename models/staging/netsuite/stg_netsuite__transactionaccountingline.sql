@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('netsuite')) }}
+{{ incremental_table() }}
 
 with
 

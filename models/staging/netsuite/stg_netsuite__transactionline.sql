@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('netsuite')) }}
+{{ incremental_silver(follows={'stg_netsuite__transaction': ['id', 'transaction']}) }}
 
 with
 

@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('sap')) }}
+{{ incremental_table() }}
 
 with
 

@@ -1,4 +1,5 @@
 {{ config(enabled=in_use('sap')) }}
+{{ incremental_table() }}
 
 {% set line_columns = [
     'bwart', 'matnr', 'werks', 'lgort', 'charg', 'sobkz', 'kzbws', 'kzvbr', 'kzbew', 'shkzg', 'shkzg_sign',

@@ -24,7 +24,7 @@ IN_USE = (
 
 def gold_table(entity: Entity) -> Properties:
     is_member = entity.kind == "member"
-    model = {
+    model: Properties = {
         "name": entity.table,
         "description": entity.description,
         **({"config": {"meta": entity.gold_meta}} if entity.gold_meta else {}),
@@ -32,6 +32,11 @@ def gold_table(entity: Entity) -> Properties:
         "data_tests": ["erp_medallion.declared_keys"],
         "columns": list(_member_columns(entity) if is_member else _fact_columns(entity)),
     }
+    if not is_member:
+        # dbt would warn that only its own materializations know of constraints.
+        for each in [model, *model["columns"]]:
+            for constraint in each.get("constraints", ()):
+                constraint["warn_unsupported"] = False
     return {"models": [model]}
 
 
