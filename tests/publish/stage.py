@@ -85,6 +85,7 @@ class Stage(Site):
         self.nodes = [
             Node(name, "success", schema="audit") for name in ("fault_counts", "coverage")
         ]
+        self.versions = {}
         self.sql(WAREHOUSE)
         self.model("fct_invoice_lines", "An invoice's line.", net_amount="Net of tax; it's ≥ 0.")
         self.model("agg_sales", "Sales by month.", month_start_date="The month.")
@@ -92,11 +93,13 @@ class Stage(Site):
         monkeypatch.chdir(directory)
         monkeypatch.setattr("erp_medallion.pipeline.run.install_package", lambda _: None)
         monkeypatch.setattr("erp_medallion.pipeline.run.refresh", self._build)
-        monkeypatch.setattr("erp_medallion.pipeline.run.reconcile", lambda _: self.reconciliation)
+        monkeypatch.setattr(
+            "erp_medallion.pipeline.run.reconcile", lambda _, **__: self.reconciliation
+        )
 
     def _build(self, *_, **__):
         self.sql(FAULT_COUNTS)
-        return Refreshed(Build(self.nodes), len(self.nodes))
+        return Refreshed(Build(self.nodes), len(self.nodes), self.versions)
 
     def model(self, name, description="", **columns):
         self.nodes.append(Node(name, "success", 0.1, "", "gold", description, columns))

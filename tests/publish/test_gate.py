@@ -6,7 +6,7 @@ import duckdb
 import pytest
 
 from erp_medallion.dbt.build import Node
-from erp_medallion.gate.weight import Weightless
+from erp_medallion.gate.weightless import Weightless
 from erp_medallion.workspace import config
 from tests.landing.sites import ekpo
 
@@ -128,7 +128,7 @@ def test_a_run_that_is_interrupted_counts_as_failed(stage, monkeypatch):
 
 
 def test_a_ctrl_c_that_duckdb_wraps_is_no_crash(stage, monkeypatch):
-    def interrupt(_):
+    def interrupt(*_, **__):
         raise RuntimeError("Query interrupted") from KeyboardInterrupt()
 
     monkeypatch.setattr("erp_medallion.pipeline.run.reconcile", interrupt)

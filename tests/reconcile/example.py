@@ -1,6 +1,7 @@
 """A few hand-made extracts, and a way to read their bridges."""
 
 import shutil
+from dataclasses import replace
 
 from erp_medallion.reconcile import reconcile
 from erp_medallion.workspace.config import load_config
@@ -56,11 +57,16 @@ class Copy(Warehouse):
         self.directory = directory
         for name in ("warehouse.duckdb", "dbt_project.yml", "profiles.yml"):
             shutil.copy(workspace.directory / name, directory)
-        (directory / "target").symlink_to(workspace.directory / "target")
+        (directory / "target").mkdir()
+        for name in ("target/manifest.json", "target/compiled"):
+            (directory / name).symlink_to(workspace.directory / name)
 
     def execute(self, sql):
         with self.connect(read_only=False) as connection:
             connection.execute(sql)
 
-    def reconcile(self, **arguments):
-        return reconcile(load_config(self.directory), **arguments)
+    def reconcile(self, *only, **arguments):
+        """Of the systems that are named, which is quicker, or else of all."""
+        config = load_config(self.directory)
+        systems = {name: config.systems[name] for name in only or config.systems}
+        return reconcile(replace(config, systems=systems), **arguments)

@@ -1,14 +1,18 @@
 """One build, with a system for each story. Every figure is worked by hand."""
 
+import shutil
 import sys
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
+from unittest.mock import Mock
 
 import duckdb
 import pytest
 
 from erp_medallion.core.errors import ConfigError, DataError
 from erp_medallion.dbt import outputs
+from erp_medallion.engines.duck import DuckDB
+from erp_medallion.reconcile import delivered, steps
 from erp_medallion.workspace.config import load_config
 from tests.harness import Workspace, call
 from tests.reconcile.example import SALES, Copy, about, bridge
@@ -221,7 +225,7 @@ def test_figure_for_a_whole_table_is_shown_without_the_excluded_client(built):
 def test_fault_in_an_excluded_client_is_no_difference(copy):
     copy.execute(f"update {STAGED} set netwr = 12 where mandt = '001'")
     copy.execute("delete from silver.stg_sap__vbak where mandt = '001'")
-    assert about(copy.reconcile(), "eu") == []
+    assert about(copy.reconcile("eu"), "eu") == []
 
 
 def test_tenant_that_only_a_header_names_is_in_no_total_and_no_key(built):
@@ -423,13 +427,13 @@ def doubled(table, condition=ORDER):
 )
 def test_planted_fault_is_named_with_its_key(copy, fault, step, finding):
     copy.execute(fault)
-    found = [message for message in about(copy.reconcile(), "eu") if step in message]
+    found = [message for message in about(copy.reconcile("eu"), "eu") if step in message]
     assert any(message.endswith(f"{finding}. Keys: 100|1|10") for message in found), found
 
 
 def test_key_that_silver_and_gold_both_repeat_does_not_tie(copy):
     copy.execute(f"{doubled(STAGED)}; drop table spoiled; {doubled(FACT)}")
-    (message,) = [message for message in about(copy.reconcile(), "eu") if GOLD in message]
+    (message,) = [message for message in about(copy.reconcile("eu"), "eu") if GOLD in message]
     assert message.endswith("more than once. Keys: 100|1|10")
 
 
@@ -467,9 +471,10 @@ def test_faults_that_cancel_out_are_both_found(copy):
 
 
 def test_table_is_stale_after_the_days_allowed(copy):
-    now = datetime.now(UTC).replace(tzinfo=None)
-    assert copy.reconcile(now=now + timedelta(days=2)).stale == []
-    stale = copy.reconcile(now=now + timedelta(days=4)).stale
+    """Though no row has changed in between."""
+    now, versions = datetime.now(UTC).replace(tzinfo=None), versions_of(copy)
+    assert copy.reconcile("eu", now=now + timedelta(days=2), versions=versions).stale == []
+    stale = copy.reconcile("eu", now=now + timedelta(days=4), versions=versions).stale
     assert [message.split()[0] for message in stale] == ["eu.vbak", "eu.vbap"]
 
 
@@ -543,7 +548,7 @@ def test_wrong_date_moves_a_total_and_is_named_with_its_month(copy):
         "update gold.fct_invoice_lines set invoice_date = '2026-01-31' "
         "where source_system = 'months' and invoice_number = '2'"
     )
-    (message,) = [each for each in about(copy.reconcile(), "months") if GOLD in each]
+    (message,) = [each for each in about(copy.reconcile("months"), "months") if GOLD in each]
     assert message == (
         "months.vbrp, tenant 100, silver to gold, fct_invoice_lines: invoice_date differs from "
         "silver in 1 row(s) (company 1000, 2026-02, EUR). Keys: 100|2|10"
@@ -560,20 +565,20 @@ def test_return_that_kept_its_sign_is_unexplained(copy):
         where source_system = 'eu' and source_record_key = '100|2|10'
         """
     )
-    (message,) = about(copy.reconcile(), "eu")
+    (message,) = about(copy.reconcile("eu"), "eu")
     assert message.endswith("control value has changed. Keys: 100|2|10")
 
 
 def test_wrong_quantity_is_named_once_though_its_price_is_wrong_too(copy):
-    before = copy.reconcile().differences
+    before = copy.reconcile("eu").differences
     copy.execute(f"update {FACT} set ordered_quantity = 10 where {ORDER}")
-    (new,) = set(copy.reconcile().differences) - set(before)
+    (new,) = set(copy.reconcile("eu").differences) - set(before)
     assert (new.system, new.table, new.step) == ("eu", "vbap", GOLD)
     assert new.label == "ordered_quantity differs from silver in 1 row(s) (2026-01, EUR: 10 for 1)"
 
 
 def test_workspace_that_was_never_built_says_so(copy):
-    (copy.directory / "target").unlink()
+    (copy.directory / "target/manifest.json").unlink()
     with pytest.raises(ConfigError, match="Run `erp-medallion run` first"):
         copy.reconcile()
 
@@ -587,6 +592,85 @@ def test_delivery_after_the_build_is_not_compared_with_it(copy):
 
 def test_planned_quantity_must_be_one_that_was_approved(copy):
     copy.execute("update gold.fct_approved_plan set planned_quantity = 50")
-    (message,) = [each for each in copy.reconcile().unexplained if "fct_approved_plan" in each]
+    (message,) = [
+        each for each in copy.reconcile("moved").unexplained if "fct_approved_plan" in each
+    ]
     assert message.startswith("moved.plan_quantities, tenant 100, silver to gold")
     assert message.endswith("(2026-01: 50 for nothing). Keys: B1|A|P1|2026-01-01")
+
+
+def stored(warehouse):
+    names = ("reconciliation", "reconciled_totals")
+    return [warehouse.query(f"from audit.{name} order by all") for name in names]
+
+
+def test_reading_control_rows_as_a_cluster_does_gives_the_same(built, copy, monkeypatch):
+    copy.execute(
+        "create table held as from audit.control_rows; drop view audit.control_rows; "
+        "create table audit.control_rows as from held"
+    )
+    monkeypatch.setattr(delivered, "DIRECT", "none")
+    copy.reconcile()
+    assert stored(copy) == stored(built)
+
+
+def versions_of(warehouse, *changed):
+    places = warehouse.query("select table_schema, table_name from information_schema.tables")
+    return {place: "new" if ".".join(place) in changed else "old" for place in places}
+
+
+@pytest.fixture(scope="module")
+def yesterday(built, tmp_path_factory):
+    """With a quantity that differs, and with the results that its run has kept."""
+    copy = Copy(built, tmp_path_factory.mktemp("yesterday"))
+    copy.execute(f"update {FACT} set ordered_quantity = 10 where {ORDER}")
+    copy.result = copy.reconcile("eu", "months", versions=versions_of(copy))
+    assert len(about(copy.result, "eu")) == 1
+    return copy
+
+
+@pytest.fixture
+def today(yesterday, tmp_path):
+    copy, kept = Copy(yesterday, tmp_path), "target/erp_medallion_kept"
+    shutil.copytree(yesterday.directory / kept, tmp_path / kept)
+    copy.again = lambda versions: copy.reconcile("eu", "months", versions=versions)
+    return copy
+
+
+def test_with_nothing_new_nothing_is_compared_and_a_difference_stays(yesterday, today, monkeypatch):
+    monkeypatch.setattr(steps, "compare_all", Mock(side_effect=AssertionError))
+    assert today.again(versions_of(today)) == yesterday.result
+    assert stored(today) == stored(yesterday)
+
+
+def test_only_what_reads_a_changed_table_is_compared_again(today, monkeypatch):
+    """The header is only a lookup of the lines' ties."""
+    today.execute("update silver.stg_sap__vbrk set fkdat = fkdat - 2 where waerk = 'JPY'")
+    asked, rows = [], DuckDB.rows
+    monkeypatch.setattr(DuckDB, "rows", lambda self, sql: asked.append(sql) or rows(self, sql))
+    result = today.again(versions_of(today, "silver.stg_sap__vbrk"))
+    assert [sql for sql in asked if 'vbap"' in sql] == []
+    assert any("invoice_date differs from silver" in each for each in about(result, "months"))
+    assert len(about(result, "eu")) == 1
+    kept = stored(today)
+    assert (result, kept) == (today.again({}), stored(today))
+
+
+@pytest.mark.parametrize("why", ["its version", "no version", "lost results", "new settings"])
+def test_changed_bronze_is_compared_again(today, why):
+    versions = versions_of(today, *["bronze_eu.vbap"] * (why == "its version"))
+    if why == "no version":
+        del versions["bronze_eu", "vbap"]
+        today.again(versions)
+    today.execute("update bronze_eu.vbap set netwr = '101' where _erp_record_key = '100|1|10'")
+    if why == "lost results":
+        today.execute("delete from audit.reconciled_totals")
+    elif why == "new settings":
+        versions = {place: "old" if "bronze" in place[0] else "new" for place in versions}
+    found = about(today.again(versions), "eu")
+    assert any(each.endswith("has changed (total -1). Keys: 100|1|10") for each in found)
+
+
+def test_snapshots_that_did_not_run_keep_their_sql_for_the_lineage(built):
+    compiled = built.directory / "target/compiled/erp_medallion/snapshots"
+    assert "int_customers" in (compiled / "customer_history.sql").read_text()

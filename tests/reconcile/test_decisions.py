@@ -131,3 +131,18 @@ def test_table_that_is_only_joined_gives_no_rows(tmp_path):
         """,
     )
     assert Routes([both]).tables_of(both) == {"zrebate"}
+
+
+def test_case_is_put_back_whatever_its_words_look_like(left_out):
+    assert left_out(
+        """
+        with lines as (
+            select *, case when kind = 'it''s the end' then 0 -- in this case
+                else case when n > 2 then n end end as "end"
+            from s.lines
+        )
+        select * from lines
+        -- leaves out: the small
+        where case when lines.end > 0 then true end
+        """
+    ) == {"1": "the small", "2": "the small"}

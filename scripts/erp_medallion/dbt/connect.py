@@ -5,7 +5,6 @@ from contextlib import contextmanager
 
 from erp_medallion.core.errors import ConfigError
 from erp_medallion.dbt.adapter import open_adapter
-from erp_medallion.engines.cluster import FILE_FORMATS, Cluster
 from erp_medallion.engines.duck import DuckDB, open_warehouse, reading_warehouse
 from erp_medallion.engines.engine import Engine
 from erp_medallion.workspace.config import Config
@@ -25,7 +24,11 @@ def connect(config: Config, *, read_only: bool = False) -> Iterator[Engine]:
             raise NoWarehouseError(f"{file.path} does not exist. {BUILD_FIRST}")
         with reading_warehouse(file) if read_only else open_warehouse(file) as connection:
             yield DuckDB(connection)
-    elif kind in FILE_FORMATS:
+        return
+    # This imports sqlglot, which is slow to load.
+    from erp_medallion.engines.cluster import FILE_FORMATS, Cluster
+
+    if kind in FILE_FORMATS:
         with open_adapter(config.paths.root, kind) as adapter:
             cluster = Cluster(adapter)
             try:

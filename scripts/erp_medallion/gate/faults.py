@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from duckdb import DuckDBPyConnection
 
 from erp_medallion.core.sql import among, first_values, literal, one_row, quoted
-from erp_medallion.gate.weight import Table, Weightless
+from erp_medallion.gate.weightless import Table, Weightless
 from erp_medallion.publish.catalog import has_table
 from erp_medallion.spec.thresholds import WRITTEN, Threshold, fault_kinds, name_among
 from erp_medallion.workspace.config import Config

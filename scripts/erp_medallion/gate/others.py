@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from erp_medallion.core.words import number
 from erp_medallion.gate.gaps import Gap
-from erp_medallion.gate.weight import Table, Weightless
+from erp_medallion.gate.weightless import Table, Weightless
 from erp_medallion.landing.session import Report
 from erp_medallion.publish.closing import ClosedMonths
 from erp_medallion.reconcile import Reconciliation

@@ -9,7 +9,7 @@ from duckdb import DuckDBPyConnection
 from erp_medallion.gate import gaps, signing
 from erp_medallion.gate.accepted import Acceptance
 from erp_medallion.gate.faults import Fault, weigh
-from erp_medallion.gate.weight import Weightless
+from erp_medallion.gate.weightless import Weightless
 from erp_medallion.workspace.config import Config
 
 ROWS_NAMED = 3

@@ -118,14 +118,14 @@ def _steps(config: Config, memory: Memory, run: Run, say: Say, full_refresh: boo
     # After a refusal the rest still builds, so that one run shows all that is wrong.
     with run.step("build and test"):
         refreshed = refresh(config, memory, say, full_refresh=full_refresh)
-    built = refreshed.whole
+    built, versions = refreshed.whole, refreshed.versions
     if refreshed.ran:
         say(_outcome(built, refreshed.ran))
     findings.of_build(run, built)
 
     if not built.failed:
         with _shown(run, "reconcile"):
-            reconciliation = reconcile(config)
+            reconciliation = reconcile(config, versions=versions)
         say(reconciliation.summary())
         findings.of_reconciliation(run, reconciliation)
         gaps += others.of_reconciliation(reconciliation)
@@ -138,7 +138,7 @@ def _steps(config: Config, memory: Memory, run: Run, say: Say, full_refresh: boo
             asked = set(tables.values())
             if "fault_counts" in built.made("audit"):
                 asked |= tables_in_doubt(connection, config)
-            weightless = find_weightless(config.paths.manifest, connection, asked)
+            weightless = find_weightless(config.paths, connection, asked, versions=versions)
             harmless = others.harmless(tables, weightless)
             findings.of_harmless_files(run, harmless)
             gaps[:0] = [gap for gap in files if gap not in harmless]
@@ -159,8 +159,9 @@ def _steps(config: Config, memory: Memory, run: Run, say: Say, full_refresh: boo
                 "`init` writes."
             )
         with _shown(run, "publish"):
-            approval = approve(config.paths.approval, connection, run.run_id, built.made("gold"))
-            publish(config.paths, connection, approval)
+            gold = built.made("gold")
+            approval = approve(config.paths, connection, run.run_id, gold, versions=versions)
+            publish(config.paths, connection, approval, versions=versions)
 
 
 def _is_bronze_empty(config: Config) -> bool:

@@ -1,6 +1,5 @@
 """The record that a run passed, and of exactly which gold."""
 
-import hashlib
 import json
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass
@@ -11,7 +10,10 @@ from duckdb import DuckDBPyConnection
 from erp_medallion.core.errors import DataError
 from erp_medallion.core.sql import one_row, quoted
 from erp_medallion.dbt.build import Node
-from erp_medallion.publish.catalog import columns_of, has_table, portable_views, views_of
+from erp_medallion.publish.catalog import Columns, columns_of, has_table, portable_views, views_of
+from erp_medallion.publish.hashes import digest, row_hash
+from erp_medallion.workspace.kept import NO_VERSIONS, Versions, recall, remember
+from erp_medallion.workspace.paths import Paths
 
 
 @dataclass(frozen=True)
@@ -23,23 +25,54 @@ class Approval:
     fingerprints: dict[str, str]
 
 
+@dataclass(frozen=True)
+class _Examined:
+    """What the last approval found out."""
+
+    catalog: str  # a digest of gold's columns and views
+    views: dict[str, str]
+    tables: dict[str, tuple[str | None, str]]  # the version and the fingerprint of each
+
+
 def withdraw(path: Path) -> None:
     """A run does this first, so that one that is killed counts as failed."""
     path.unlink(missing_ok=True)
 
 
 def approve(
-    path: Path, connection: DuckDBPyConnection, run_id: str, gold: Mapping[str, Node]
+    paths: Paths,
+    connection: DuckDBPyConnection,
+    run_id: str,
+    gold: Mapping[str, Node],
+    *,
+    versions: Versions = NO_VERSIONS,
 ) -> Approval:
-    views = portable_views(connection, gold)
+    """A table that has the version that it had last time is not read."""
+    kept = paths.kept("approved.json")
+    last = recall(kept, _Examined, versions) or _Examined("", {}, {})
+    columns, every_view = columns_of(connection), views_of(connection)
+    catalog = digest([(name, columns.get(name), every_view.get(name)) for name in sorted(gold)])
+    views = last.views if catalog == last.catalog else portable_views(connection, gold)
+    # A view that is published as a table may read a file, which has no version.
+    tokens = {name: versions.get(("gold", name.lower())) for name in gold.keys() - every_view}
+    known = {
+        name: fingerprint
+        for name, (token, fingerprint) in last.tables.items()
+        if token and token == tokens.get(name)
+    }
     approval = Approval(
         run_id,
         {name: node.description for name, node in gold.items()},
         {name: dict(node.columns) for name, node in gold.items()},
         views,
-        _fingerprints(connection, gold, views),
+        _fingerprints(connection, gold, columns, views, known),
     )
-    path.write_text(json.dumps(asdict(approval)), encoding="utf-8")
+    paths.approval.write_text(json.dumps(asdict(approval)), encoding="utf-8")
+    tables = {
+        name: (tokens[name], approval.fingerprints[f"gold.{name}"])
+        for name in tokens.keys() & columns
+    }
+    remember(kept, _Examined(catalog, views, tables), versions)
     return approval
 
 
@@ -54,10 +87,10 @@ def last_approval(path: Path) -> Approval:
 
 
 def verify(connection: DuckDBPyConnection, approval: Approval) -> None:
-    now, then = (
-        _fingerprints(connection, approval.descriptions, approval.views),
-        approval.fingerprints,
-    )
+    views, columns = views_of(connection), columns_of(connection)
+    portable = {name: views.get(name, "") for name in approval.views}
+    now = _fingerprints(connection, approval.descriptions, columns, portable, {})
+    then = approval.fingerprints
     if changed := sorted(name for name in now | then if now.get(name) != then.get(name)):
         raise DataError(
             f"Nothing was published: {', '.join(changed)} changed after the last run checked the "
@@ -66,19 +99,24 @@ def verify(connection: DuckDBPyConnection, approval: Approval) -> None:
 
 
 def _fingerprints(
-    connection: DuckDBPyConnection, gold: Collection[str], portable: Collection[str]
+    connection: DuckDBPyConnection,
+    gold: Collection[str],
+    columns: Mapping[str, Columns],
+    portable: Mapping[str, str],
+    known: Mapping[str, str],
 ) -> dict[str, str]:
     """Of contents, not of the file: a backup, or a command that only checks, changes nothing."""
 
-    def rows(relation: str, condition: str = "true") -> object:
-        query = f"select count(*), sum(hash(_erp_row)) from {relation} _erp_row where {condition}"
+    def rows(relation: str, hashed: str, condition: str = "true") -> object:
+        query = f"select count(*), sum({hashed}) from {relation} _erp_row where {condition}"
         return one_row(connection, query)
 
-    views, columns = views_of(connection), columns_of(connection)
-    found: dict[str, object] = {}
-    for name in set(gold) & set(columns):
-        content = views.get(name) if name in portable else rows(f"gold.{quoted(name)}")
-        found[f"gold.{name}"] = (columns[name], content)
+    def of_gold(name: str) -> str:
+        if name in portable:
+            return digest((columns[name], portable[name]))
+        return digest((columns[name], rows(f"gold.{quoted(name)}", row_hash(columns[name]))))
+
+    found = {f"gold.{name}": known.get(name) or of_gold(name) for name in set(gold) & set(columns)}
     audited = {
         "load_ledger": "true",
         "known_gaps": "true",
@@ -86,5 +124,5 @@ def _fingerprints(
     }
     for name, condition in audited.items():
         if has_table(connection, "audit", name):
-            found[f"audit.{name}"] = rows(f"audit.{name}", condition)
-    return {name: hashlib.sha256(repr(each).encode()).hexdigest() for name, each in found.items()}
+            found[f"audit.{name}"] = digest(rows(f"audit.{name}", "hash(_erp_row)", condition))
+    return found

@@ -2,6 +2,8 @@
 
 import os
 import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 import duckdb
@@ -10,29 +12,52 @@ from duckdb import DuckDBPyConnection
 from erp_medallion.core.errors import DataError
 from erp_medallion.core.sql import literal, quoted
 from erp_medallion.engines.limits import explained
-from erp_medallion.publish import closing
+from erp_medallion.publish import closing, patching
 from erp_medallion.publish.approval import Approval
-from erp_medallion.publish.catalog import columns_of, create_table
+from erp_medallion.publish.catalog import Columns, columns_of, create_table
+from erp_medallion.publish.hashes import file_digest
+from erp_medallion.publish.patching import Written
+from erp_medallion.workspace.kept import NO_VERSIONS, Versions, recall, remember
 from erp_medallion.workspace.paths import PUBLISHED, Paths
+
+NEW = "_erp_new"
 
 
 def publish(
-    paths: Paths, connection: DuckDBPyConnection, approval: Approval, month: str | None = None
+    paths: Paths,
+    connection: DuckDBPyConnection,
+    approval: Approval,
+    month: str | None = None,
+    *,
+    versions: Versions = NO_VERSIONS,
 ) -> None:
-    """Replace the published file. With a month, also keep a copy under that name."""
-    target = paths.published_file
+    """Replace the published file. With a month, also keep a copy under that name.
+
+    Only a run that has `versions` starts from the last file.
+    """
+    target, record = paths.published_file, paths.kept("published.json")
     # A rename is atomic only within one file system, so the new file is made next to the old.
     scratch = paths.published / ".unfinished"
     shutil.rmtree(scratch, ignore_errors=True)
     new = scratch / target.name
     try:
         scratch.mkdir(parents=True)
-        _copy_tables(connection, new, approval, with_totals=month is not None)
-        _add_views_and_comments(new, approval)
+        columns = columns_of(connection)
+        frame, replaced = patching.frame(connection, approval, columns), None
+        last = recall(record, Written, versions)
+        if last and last.frame == frame and patching.copy_if_intact(target, new, last):
+            with _attached(connection, new, approval) as cursor:
+                replaced = patching.patch(cursor, NEW, approval, columns, last)
+        if replaced is None:
+            new.unlink(missing_ok=True)
+            _copy_tables(connection, new, approval, columns, with_totals=month is not None)
+            _add_views_and_comments(new, approval)
+        written = file_digest(new) if versions else ""
         if month:
             kept = paths.kept_copy(month)
             _put(Path(shutil.copyfile(new, scratch / kept.name)), kept)
         _put(new, target)
+        remember(record, Written(written, frame, approval.fingerprints, replaced or 0), versions)
     except (OSError, duckdb.Error) as error:
         raise DataError(
             f"{PUBLISHED} could not be replaced, and is as it was: {explained(error)}\n"
@@ -52,29 +77,45 @@ def _put(new: Path, target: Path) -> None:
     new.replace(target)
 
 
-def _copy_tables(
-    source: DuckDBPyConnection, path: Path, approval: Approval, with_totals: bool
-) -> None:
-    """A view that needs more than gold is copied as a table too."""
-    columns = columns_of(source)
-    source.execute(f"attach {literal(path)} as _erp_new (read_write)")
+@contextmanager
+def _attached(
+    source: DuckDBPyConnection, path: Path, approval: Approval
+) -> Iterator[DuckDBPyConnection]:
+    """A transaction on the new file, with its audit tables written. Nobody reads an unfinished
+    file, so it needs no log."""
+    source.execute(f"attach {literal(path)} as {NEW} (read_write, recovery_mode no_wal_writes)")
     with source.cursor() as cursor:
         cursor.begin()
-        cursor.execute("create schema _erp_new.gold; create schema _erp_new.audit")
         cursor.execute(
-            f"create table _erp_new.audit.publication as select {literal(approval.run_id)} as "
-            "run_id, timezone('UTC', now()) as published_at"
+            f"""
+            create schema if not exists {NEW}.gold;
+            create schema if not exists {NEW}.audit;
+            create or replace table {NEW}.audit.known_gaps as from audit.known_gaps;
+            create or replace table {NEW}.audit.publication as
+            select {literal(approval.run_id)} as run_id, timezone('UTC', now()) as published_at"""
         )
-        cursor.execute("create table _erp_new.audit.known_gaps as from audit.known_gaps")
+        yield cursor
+        cursor.commit()
+    # Detaching would checkpoint too, but would keep quiet about a full disk.
+    source.execute(f"checkpoint {NEW}; detach {NEW}")
+
+
+def _copy_tables(
+    source: DuckDBPyConnection,
+    path: Path,
+    approval: Approval,
+    columns: Mapping[str, Columns],
+    with_totals: bool,
+) -> None:
+    """A view that needs more than gold is copied as a table too."""
+    with _attached(source, path, approval) as cursor:
         if with_totals:
             totals = closing.month_totals(cursor)
-            cursor.execute(f"create table _erp_new.audit.month_totals as {totals}")
+            cursor.execute(f"create table {NEW}.audit.month_totals as {totals}")
         for name in approval.descriptions.keys() - approval.views.keys():
             table = f"gold.{quoted(name)}"
-            cursor.execute(create_table(f"_erp_new.{table}", columns[name]))
-            cursor.execute(f"insert into _erp_new.{table} from {table}")
-        cursor.commit()
-    source.execute("detach _erp_new")
+            cursor.execute(create_table(f"{NEW}.{table}", columns[name]))
+            cursor.execute(f"insert into {NEW}.{table} from {table}")
 
 
 def _add_views_and_comments(path: Path, approval: Approval) -> None:

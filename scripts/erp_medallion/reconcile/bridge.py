@@ -1,6 +1,6 @@
 """A bridge: a start, the named causes of each difference, what nothing explains, and an end."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -30,7 +30,7 @@ class Line:
     label: str
     row_count: int | None
     control_total: Decimal | None = None
-    sample_keys: Sequence[str] = ()
+    sample_keys: list[str] = field(default_factory=list)
 
     def amounts(self) -> str:
         sign = "+" if self.kind in ("cause", UNEXPLAINED) else ""

@@ -1,16 +1,20 @@
 """Bronze as every step sees it: one row per source row, with its tenant and control value."""
 
+import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import Any
 
 from erp_medallion.core.sql import among, literal
 from erp_medallion.engines.engine import Engine
+from erp_medallion.reconcile.delivered import Delivered, Key
 from erp_medallion.reconcile.project import Model
+from erp_medallion.spec.registry import Table
 from erp_medallion.spec.systems import System
 
-ROWS = "_erp_control_rows"
+OWNED = "_erp_rows_of_excluded_tenants"
 KIND = (
     "case when bronze.is_rejected then 'rejected' when bronze.is_archived then 'archived' "
     "else 'live' end"
@@ -33,8 +37,18 @@ class Held:
 
 def plain_tenant(column: str) -> str:
     """SQL for one spelling of a tenant: 001, 1 and 1.0 are the same."""
-    digits = f"regexp_extract({column}, '^0*([0-9]+)([.]0+)?$', 1)"
-    return f"coalesce(nullif({digits}, ''), nullif(upper({column}), ''), '*')"
+    digits = f"regexp_extract(trim({column}), '^0*([0-9]+)([.]0+)?$', 1)"
+    return f"coalesce(nullif({digits}, ''), nullif(upper(trim({column})), ''), '*')"
+
+
+def by_plain_tenant(rows: Iterable[Sequence[Any]], at: int) -> dict[tuple[Any, ...], list[Any]]:
+    """Groups the rows by their cells up to the tenant, which is trimmed and in upper case. Spelling
+    it plainly here saves DuckDB a regular expression in each of many queries."""
+    groups = defaultdict(list)
+    for row in rows:
+        digits = re.fullmatch("0*([0-9]+)([.]0+)?", row[at] or "")
+        groups[*row[:at], digits[1] if digits else row[at] or "*"].append(row[at:])
+    return groups
 
 
 def excluded_tenants(system: System) -> list[str]:
@@ -63,50 +77,89 @@ class Bronze:
     def __init__(
         self,
         engine: Engine,
-        view: str,
+        control_rows: Model,
         systems: Mapping[str, System],
         models: Sequence[Model],
     ) -> None:
-        self.systems = systems
-        hidden, joins = is_excluded(systems, "bronze.source_system", "bronze.tenant"), ""
-        if owned := _rows_of_excluded_tenants(systems, models):
+        self.engine, self.systems = engine, systems
+        self.delivered = Delivered(engine, control_rows)
+        self._owned = _rows_of_excluded_tenants(systems, models)
+        if self._owned:
+            engine.keep(OWNED, f"select distinct * from ({self._owned}) as models")
+        self.tables: dict[Key, list[Held]] = defaultdict(list)
+        self._spellings: dict[Key, str] = {}
+        groups = by_plain_tenant(self._all_groups(), 4)
+        for place in sorted(groups, key=lambda place: (*place[:2], place[4], *place[2:4])):
+            system, table, kind, is_hidden, tenant = place
+            if system not in systems:
+                continue
+            spellings, counts, totals, keys, unread = zip(*groups[place], strict=True)
+            total = sum(filter(None, totals), Decimal(0))
+            key = min(filter(None, keys), default="")
+            held = Held(tenant, kind, sum(counts), total, key, sum(unread), bool(is_hidden))
+            self.tables[system, table].append(held)
+            if (spelling := min(filter(None, spellings), default="")).isdigit():
+                known = self.shown(system, tenant)
+                self._spellings[system, tenant] = max(known, spelling, key=len)
+
+    def _all_groups(self) -> list[Any]:
+        delivered = self.delivered
+        if not delivered.is_direct:
+            return self._groups(f"select * from {delivered.relation}")
+        tables: dict[tuple[str, str], list[System]] = defaultdict(list)
+        for name, table in delivered.parts:
+            if (system := self.systems.get(name)) and table in system.erp.tables:
+                tables[system.erp.name, table].append(system)
+        found = self._groups(f"select * from {delivered.rejected()}")
+        for (_, name), systems in tables.items():
+            found += self._groups_of(systems, systems[0].erp.tables[name])
+        return found
+
+    def _groups_of(self, systems: Sequence[System], table: Table) -> list[Any]:
+        groups = self._groups(self.delivered.rows(systems, table, is_trial=True))
+        if spelled := {group[:2] for group in groups if group[-1]}:
+            self.delivered.spelled |= spelled
+            return self._groups(self.delivered.rows(systems, table))
+        return groups
+
+    def _groups(self, rows: str) -> list[Any]:
+        return self.engine.rows(
+            f"""
+            select
+                source_system, source_table, {KIND}, is_excluded, upper(trim(tenant)),
+                count(*), sum(control_value), min(source_record_key),
+                count(control_text) - count(control_value)
+            from {self._marked(rows)} as bronze
+            group by source_system, source_table, tenant, is_rejected, is_archived, is_excluded
+            """
+        )
+
+    def _marked(self, rows: str) -> str:
+        hidden, joins = is_excluded(self.systems, "bronze.source_system", "bronze.tenant"), ""
+        if self._owned:
             hidden += " or owned.source_system is not null"
             joins = f"""
-                left join (select distinct * from ({owned}) as models) as owned
+                left join {OWNED} as owned
                     on bronze.source_system = owned.source_system
                     and bronze.source_table = owned.source_table
                     and bronze.source_record_key = owned.source_record_key"""
-        engine.keep(
-            ROWS,
-            f"""
-            select bronze.*, {hidden} as is_excluded from {view} as bronze {joins}
-            where {among("bronze.source_system", systems)}
-            """,
-        )
-        self.tables: dict[tuple[str, str], list[Held]] = defaultdict(list)
-        self._spellings: dict[tuple[str, str], str] = {}
-        for system, table, tenant, spelling, *held in engine.rows(
-            f"""
-            select
-                source_system, source_table, {plain_tenant("tenant")}, min(tenant), kind,
-                sum(row_count), coalesce(sum(total), 0), min(record_key), sum(unread), is_excluded
-            from (
-                select
-                    source_system, source_table, tenant, {KIND} as kind, is_excluded,
-                    count(*) as row_count, sum(control_value) as total,
-                    min(source_record_key) as record_key,
-                    count(control_text) - count(control_value) as unread
-                from {ROWS} as bronze
-                group by 1, 2, 3, 4, 5
-            ) as by_spelling
-            group by 1, 2, 3, 5, is_excluded
-            order by 1, 2, 3, 5
-            """
-        ):
-            self.tables[system, table].append(Held(tenant, *held))
-            if (spelling or "").isdigit():
-                known = self.shown(system, tenant)
-                self._spellings[system, tenant] = max(known, spelling, key=len)
+        return f"(select bronze.*, {hidden} as is_excluded from ({rows}) as bronze {joins})"
+
+    def rows(
+        self,
+        systems: Sequence[str],
+        table: str,
+        texts: Sequence[str] = (),
+        *,
+        with_rejected: bool = False,
+    ) -> str:
+        """SQL for a table of some systems of one ERP: the `Delivered` rows, and `is_excluded`."""
+        own = [self.systems[name] for name in systems]
+        declared = own[0].erp.tables[table]
+        return self._marked(self.delivered.rows(own, declared, texts, with_rejected=with_rejected))
+
+    def tenants(self, system: str, table: str) -> set[str]:
+        return {e.tenant for e in self.tables.get((system, table), []) if e.kind != "rejected"}
 
     def row_count(self, place: tuple[str, str]) -> int:
         """Of a system's table. A rejected row is not in it."""
@@ -121,8 +174,8 @@ class Bronze:
         if not any(self.excluded_rows(name, table) for name in systems):
             return "false"
         return f"""exists (
-            select 1 from {ROWS} as hidden
-            where hidden.is_excluded and hidden.source_table = {literal(table)}
+            select 1 from {self.rows(systems, table)} as hidden
+            where hidden.is_excluded
                 and hidden.source_system = {system} and hidden.source_record_key = {key}
         )"""
 

@@ -1,5 +1,6 @@
 """Two layers of one source table, compared row by row, so that faults cannot cancel out."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -11,7 +12,7 @@ from erp_medallion.core.errors import ConfigError
 from erp_medallion.core.sql import among, literal
 from erp_medallion.engines.engine import Engine, QueryError
 from erp_medallion.reconcile.bridge import SAMPLES, UNEXPLAINED, Bridge, Line
-from erp_medallion.reconcile.bronze import ROWS, Bronze, is_excluded, plain_tenant
+from erp_medallion.reconcile.bronze import Bronze, by_plain_tenant, is_excluded, plain_tenant
 from erp_medallion.reconcile.decisions import Decisions
 from erp_medallion.reconcile.ties import Tie
 
@@ -36,6 +37,7 @@ class Side:
     tenant: str | None = None  # where the side knows it; otherwise bronze is asked
     tenant_column: str | None = None
     keys: str = ""  # a test that the record keys of its rows pass, such as `like '%|transit'`
+    row_count: int | None = None  # of the comparison's systems and table, if that is known
 
 
 @dataclass(frozen=True)
@@ -75,10 +77,15 @@ def _own(comparison: Comparison) -> str:
     return f"source_table = {table} and {among('source_system', comparison.systems)}"
 
 
+def row_counts(engine: Engine, relation: str) -> dict[tuple[str, str], int]:
+    """By system and source table."""
+    query = f"select source_system, source_table, count(*) from {relation} as layer group by 1, 2"
+    return {(system, table): count for system, table, count in engine.rows(query)}
+
+
 class Comparer:
     def __init__(self, engine: Engine, bronze: Bronze) -> None:
         self.engine, self.bronze = engine, bronze
-        self._evidence: dict[Decisions, str] = {}
 
     def _own_rows(self, comparison: Comparison, side: Side) -> str:
         """Without those of an excluded tenant, which are neither compared nor shown."""
@@ -89,6 +96,30 @@ class Comparer:
             hidden += f" or {is_excluded(self.bronze.systems, trace[0], tenant)}"
         keys = side.keys and f" and {trace[1]} {side.keys}"
         return f"{side.relation} as layer where {_own(comparison)}{keys} and not ({hidden})"
+
+    def _count(self, comparison: Comparison, side: Side) -> int:
+        systems, table = comparison.systems, comparison.table
+        if side.keys or any(self.bronze.systems[name].excluded_tenants for name in systems):
+            query = f"select count(*) from {self._own_rows(comparison, side)}"
+            return int(self.engine.rows(query)[0][0])
+        if side.row_count is not None:
+            return side.row_count
+        counts = row_counts(self.engine, side.relation)
+        return sum(counts.get((name, table), 0) for name in systems)
+
+    def _quick_tenant(self, comparison: Comparison) -> str | None:
+        """SQL for a row's tenant that spares a join with bronze."""
+        start = comparison.start
+        if start.tenant:
+            return start.tenant
+        held = {name: self.bronze.tenants(name, comparison.table) for name in comparison.systems}
+        if all(len(tenants) <= 1 for tenants in held.values()):
+            cases = " ".join(
+                f"when {literal(name)} then {literal(min(tenants, default='*'))}"
+                for name, tenants in held.items()
+            )
+            return f"case {start.alias}.source_system {cases} end"
+        return start.tenant_column and f"cast({start.alias}.{start.tenant_column} as string)"
 
     def bridges(self, comparison: Comparison) -> Iterator[Bridge]:
         with explained(f"{comparison.table} with {comparison.target}"):
@@ -127,9 +158,7 @@ class Comparer:
         Telling the copies of a key apart takes a sort, so first each key is taken to be unique. A
         repeated key then shows as a fault, or as more rows out of the join than went in.
         """
-        sides = (comparison.start, comparison.end)
-        counted = (f"(select count(*) from {self._own_rows(comparison, side)})" for side in sides)
-        (counts,) = self.engine.rows(f"select {', '.join(counted)}")
+        counts = self._count(comparison, comparison.start), self._count(comparison, comparison.end)
         if not any(counts):
             return [], {}
         # With as many rows after as before, one that is left out means a fault as well.
@@ -137,29 +166,30 @@ class Comparer:
         groups = self._summed(self._judged(comparison, decisions, is_unique=True))
         joined = sum(row[3] for row in groups), sum(row[4] for row in groups)
         faults = [*FAULTS, *comparison.faults]
-        if joined == tuple(counts) and not any(row[2] in faults for row in groups):
+        is_placed = comparison.start.tenant or all(
+            row[1] in self.bronze.tenants(row[0], comparison.table) for row in groups
+        )
+        if joined == counts and is_placed and not any(row[2] in faults for row in groups):
             return groups, {}
         judged = self._judged(comparison, comparison.decisions(), is_unique=False)
         return self._summed(judged), self._samples(judged, faults)
 
     def _summed(self, judged: str) -> list[Any]:
-        return self.engine.rows(
+        rows = self.engine.rows(
             f"""
             select
-                source_system, {plain_tenant("tenant")}, verdict, sum(start_rows), sum(end_rows),
-                coalesce(sum(start_value), 0), coalesce(sum(end_value), 0), min(record_key)
-            from (
-                select
-                    source_system, tenant, verdict, min(record_key) as record_key,
-                    sum(start_rows) as start_rows, sum(end_rows) as end_rows,
-                    sum(start_value) as start_value, sum(end_value) as end_value
-                from ({judged}) as judged
-                group by 1, 2, 3
-            ) as by_spelling
-            group by 1, 2, 3
-            order by 1, 2, 3
+                source_system, verdict, upper(trim(tenant)), min(record_key),
+                sum(start_rows), sum(end_rows), sum(start_value), sum(end_value)
+            from ({judged}) as judged
+            group by source_system, verdict, tenant
             """
         )
+        found = []
+        for (system, verdict, tenant), spellings in by_plain_tenant(rows, 2).items():
+            _, keys, *sizes = zip(*spellings, strict=True)
+            sums = [sum(filter(None, each)) for each in sizes]
+            found.append((system, tenant, verdict, *sums, min(filter(None, keys), default="")))
+        return sorted(found)
 
     def _judged(
         self, comparison: Comparison, decisions: Sequence[Decisions], *, is_unique: bool
@@ -177,7 +207,10 @@ class Comparer:
             rows = self._own_rows(comparison, side)
             return f"(select *, {copy} as _erp_copy from {rows}) as {side.alias}"
 
-        why_gone, tenant, lookups = literal(LOST), start.tenant, ""
+        why_gone, lookups = literal(LOST), ""
+        tenant = self._quick_tenant(comparison) if is_unique else None
+        if not any(self.bronze.tenants(name, comparison.table) for name in comparison.systems):
+            tenant = "'*'"
         if decisions:
             evidence = " union all ".join(
                 f"select source_system, source_record_key, label from {rows} where {own}"
@@ -192,13 +225,13 @@ class Comparer:
                 ) as left_out
                     on {a}.source_system = left_out.source_system
                     and {a}.source_record_key = left_out.source_record_key"""
-        if not (is_unique and tenant):
+        if not tenant:
             tenant = "tenants.tenant"
             lookups += f"""
                 left join (
                     select source_system, source_record_key,
                         {"tenant" if is_unique else "min(tenant) as tenant"}
-                    from {ROWS} where {own}
+                    from {self.bronze.rows(comparison.systems, comparison.table)} as held
                     {"" if is_unique else "group by 1, 2"}
                 ) as tenants
                     on {system} = tenants.source_system and {key} = tenants.source_record_key"""
@@ -215,8 +248,11 @@ class Comparer:
             for label, condition in comparison.faults.items()
         )
         if others:
-            is_right = f"coalesce(({is_same}) or {allowed}, false)"
-            others = f"when not {is_right} then {literal(CHANGED)} {others}"
+            # Only in a `when` does DuckDB stop at the first condition that holds.
+            is_wrong = f"case when ({is_same}) or {allowed} then false else true end"
+            others = f"when {is_wrong} then {literal(CHANGED)} {others}"
+        same = ["source_record_key"] + ["source_system"] * (len(comparison.systems) > 1)
+        same += [] if is_unique else ["_erp_copy"]
         if comparison.tie:
             lookups += "\n" + comparison.tie.joins_for([restated, others])
         return f"""
@@ -239,19 +275,15 @@ class Comparer:
                 end as verdict
             from {numbered(start)}
             full join {numbered(end)}
-                on {a}.source_system = {b}.source_system
-                and {a}.source_record_key = {b}.source_record_key
-                and {a}._erp_copy = {b}._erp_copy
+                on {" and ".join(f"{a}.{name} = {b}.{name}" for name in same)}
             {lookups}
         """
 
     def _rows(self, decisions: Decisions) -> str:
         """One select serves several facts, so the rows that it leaves out are found once."""
-        if decisions not in self._evidence:
-            name = f"_erp_left_out_{len(self._evidence)}"
-            self.engine.keep(name, decisions.sql, is_native=True)
-            self._evidence[decisions] = name
-        return self._evidence[decisions]
+        name = f"_erp_left_out_{hashlib.sha256(decisions.sql.encode()).hexdigest()[:12]}"
+        self.engine.keep(name, decisions.sql, is_native=True)
+        return name
 
     def _samples(self, judged: str, faults: Sequence[str]) -> dict[tuple[str, ...], list[str]]:
         samples = defaultdict(list)

@@ -6,6 +6,7 @@ that fail that very condition, in the model's own compiled SQL, are the evidence
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -16,6 +17,7 @@ from erp_medallion.dbt.lineage.statement import Statement, UnreadableError, pars
 from erp_medallion.dbt.lineage.steps import Rows, Step
 from erp_medallion.dbt.lineage.tracing import paths
 from erp_medallion.dbt.project import Node
+from erp_medallion.reconcile.abridged import Abridged
 from erp_medallion.reconcile.project import Model
 
 COMMENT = re.compile(r"(?im)^[ \t]*-- leaves out: *(\S.*)(?:\s*(?:--.*\n\s*)*(where|and)\b)?")
@@ -29,6 +31,7 @@ class Decisions:
     select: exp.Select
     named: Sequence[tuple[str, exp.Expr]]
     dialect: str
+    in_full: Callable[[str], str]
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -53,7 +56,7 @@ class Decisions:
         for ctes in _visible_ctes(first):
             steps = ", ".join(_unmarked(cte, dialect) for cte in ctes)
             sql = f"with {steps} select * from ({sql}) as decided"
-        return f"select * from ({sql}) as decided where label is not null"
+        return self.in_full(f"select * from ({sql}) as decided where label is not null")
 
 
 @dataclass(frozen=True)
@@ -65,16 +68,22 @@ class Route:
     decisions: tuple[Decisions, ...] = ()
 
 
+@dataclass(frozen=True, eq=False)
+class _Read:
+    paths: list[tuple[Node, tuple[Step, ...]]]
+    in_full: Callable[[str], str]  # for SQL that is made from its steps
+
+
 class Routes:
     def __init__(self, models: Sequence[Model]) -> None:
         self._models = {model.place: model for model in models}
-        self._paths = cache(_paths)
+        self._read = cache(_read)
         self._decisions = cache(_named)
 
     def into(self, model: Model, is_origin: Callable[[Model], bool]) -> list[Route]:
         """Follows each `from`, and never a join: what a lookup leaves out explains no lost row."""
         found = []
-        for table, steps in self._paths(model):
+        for table, steps in self._read(model).paths:
             parent = self._models.get(table.place)
             if parent is None or parent is model or not parent.is_traced:
                 continue
@@ -95,13 +104,14 @@ class Routes:
         }
 
     def _steps(self, model: Model) -> Iterable[Step]:
-        return dict.fromkeys(step for _, steps in self._paths(model) for step in steps)
+        return dict.fromkeys(step for _, steps in self._read(model).paths for step in steps)
 
     def _of(self, steps: Iterable[Step], model: Model) -> tuple[Decisions, ...]:
-        return tuple(filter(None, (self._decisions(step, model) for step in steps)))
+        read = self._read(model)
+        return tuple(filter(None, (self._decisions(step, model, read) for step in steps)))
 
 
-def _paths(model: Model) -> list[tuple[Node, tuple[Step, ...]]]:
+def _read(model: Model) -> _Read:
     """Read from the compiled file, and with each comment as a condition that keeps its place."""
 
     def mark(comment: re.Match[str]) -> str:
@@ -111,14 +121,23 @@ def _paths(model: Model) -> list[tuple[Node, tuple[Step, ...]]]:
     def unread(table: exp.Table) -> Rows:
         return Rows(node=Node.model_at(table.name, (table.db, table.name)), is_open=True)
 
+    def read(sql: str, in_full: Callable[[str], str]) -> _Read:
+        query = parse_select(sql, model.dialect)
+        statement = Statement(Node.model_at(model.name, model.place), query, unread)
+        return _Read(list(paths(statement.rows)), in_full)
+
+    marked = COMMENT.sub(mark, model.sql())
+    if model.dialect == "duckdb":  # whose strings Abridged knows
+        with suppress(UnreadableError):  # which the whole text shows at its true line
+            short = Abridged(marked, unless=MARK)
+            return read(short.sql, short.in_full)
     try:
-        query = parse_select(COMMENT.sub(mark, model.sql()), model.dialect)
+        return read(marked, str)
     except UnreadableError as error:
         raise ConfigError(
             f"{model.compiled}: cannot follow its rows, since it {error} A `-- leaves out:` "
             "comment must stand on its own line, just before a condition of a `where`."
         ) from None
-    return list(paths(Statement(Node.model_at(model.name, model.place), query, unread).rows))
 
 
 def _visible_ctes(node: exp.Expr) -> list[list[exp.CTE]]:
@@ -133,7 +152,7 @@ def _visible_ctes(node: exp.Expr) -> list[list[exp.CTE]]:
     return [ctes for ctes in found if ctes]
 
 
-def _named(step: Step, model: Model) -> Decisions | None:
+def _named(step: Step, model: Model, read: _Read) -> Decisions | None:
     where = step.select.args.get("where")
     if where is None:
         return None
@@ -149,7 +168,7 @@ def _named(step: Step, model: Model) -> Decisions | None:
                 f"{model.name}: a `-- leaves out:` comment stands inside a condition. Put the "
                 "whole condition in brackets, and the comment before them."
             )
-    return Decisions(step.select, named, model.dialect) if named else None
+    return Decisions(step.select, named, model.dialect, read.in_full) if named else None
 
 
 def _is_mark(node: object) -> bool:

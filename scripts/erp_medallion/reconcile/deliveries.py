@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
-from erp_medallion.core.sql import among, literal, quoted
+from erp_medallion.core.sql import quoted
 from erp_medallion.engines.engine import Engine
 from erp_medallion.landing.ledger import Entry
 from erp_medallion.reconcile.bridge import (
@@ -29,16 +29,18 @@ def delivery_bridge(
     system, table = entries[0].source_system, entries[0].table_name
     data = [entry for entry in entries if not entry.is_key_list]
 
-    def marked(kind: str, condition: str) -> int:
-        ((count,),) = engine.rows(
-            f"select coalesce(sum(cast(mark as bigint)), 0) from bronze_{system}._erp_marks "
-            f"where kind = '{kind}' and {condition}"
-        )
-        return int(count)
+    marks = engine.rows(
+        f"""
+        select kind, table_name, batch_id, sum(cast(mark as bigint))
+        from bronze_{system}._erp_marks where kind in ('swept', 'restored') group by 1, 2, 3"""
+    )
 
-    own = f"table_name = {literal(table)}"
+    def marked(wanted: str) -> int:
+        return sum(int(count) for kind, name, _, count in marks if (kind, name) == (wanted, table))
+
     # A delivery of a list of deleted records counts what it removed from other tables as its own.
-    swept_by = marked("swept", among("batch_id", [entry.batch_id for entry in entries]))
+    batches = {entry.batch_id for entry in entries}
+    swept_by = sum(int(n) for kind, _, batch, n in marks if kind == "swept" and batch in batches)
     causes = {
         "rejected": -sum(entry.rows_rejected for entry in data),
         "superseded": -sum(entry.rows_superseded + entry.rows_updated for entry in data),
@@ -46,8 +48,8 @@ def delivery_bridge(
         "deleted, with the rows that say so": -2 * sum(entry.rows_deleted for entry in data),
         "absent from a later snapshot, key list or reload": swept_by
         - sum(entry.rows_removed for entry in entries),
-        "named in a list of deleted records": -marked("swept", own),
-        "restored when a file was replaced": marked("restored", own),
+        "named in a list of deleted records": -marked("swept"),
+        "restored when a file was replaced": marked("restored"),
     }
     delivered = sum(entry.rows_read for entry in data)
     lines = [Line("start", f"rows in {len(data)} delivery(ies)", delivered)]

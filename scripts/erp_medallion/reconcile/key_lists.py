@@ -14,7 +14,7 @@ from erp_medallion.reconcile.bridge import (
     Bridge,
     Line,
 )
-from erp_medallion.reconcile.bronze import ROWS, has_tenant_in_key, is_excluded
+from erp_medallion.reconcile.bronze import Bronze, has_tenant_in_key, is_excluded
 from erp_medallion.spec.registry import Table
 from erp_medallion.spec.systems import System
 
@@ -29,7 +29,9 @@ LABELS = (
 )
 
 
-def own_list_bridge(engine: Engine, system: System, table: Table, relation: str) -> Bridge:
+def own_list_bridge(
+    engine: Engine, bronze: Bronze, system: System, table: Table, relation: str
+) -> Bridge:
     """The user's list, in `source_keys`. Its keys are matched as landing matches two rows."""
     feed = system.feed(table.name)
     rows = Rows(table, feed, system.settings(table.name), table.key)
@@ -54,8 +56,8 @@ def own_list_bridge(engine: Engine, system: System, table: Table, relation: str)
         select {match} as match_key, record_key, is_archived, false as is_later, is_excluded
         from (
             select *, {parts} from (
-                select source_record_key as record_key, is_archived, is_excluded from {ROWS}
-                where source_system = {own} and source_table = {name} and not is_rejected
+                select source_record_key as record_key, is_archived, is_excluded
+                from {bronze.rows([system.name], table.name)} as bronze
             ) as bronze
         ) as parts"""
     return _bridge(engine, system, table, "source_keys", listed, held)

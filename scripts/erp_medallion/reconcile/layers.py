@@ -1,7 +1,7 @@
 """What to compare from bronze to silver, and from silver to gold."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -9,8 +9,8 @@ from erp_medallion.core.errors import ConfigError
 from erp_medallion.core.sql import literal, quoted
 from erp_medallion.engines.engine import Engine
 from erp_medallion.reconcile.bridge import TO_GOLD, TO_SILVER
-from erp_medallion.reconcile.bronze import ROWS
-from erp_medallion.reconcile.compare import Comparison, Side
+from erp_medallion.reconcile.bronze import Bronze
+from erp_medallion.reconcile.compare import Comparison, Side, row_counts
 from erp_medallion.reconcile.decisions import Decisions, Route, Routes
 from erp_medallion.reconcile.project import Model
 from erp_medallion.reconcile.stored import Demands, Stored
@@ -23,6 +23,11 @@ Source = tuple[str, str]  # an ERP and its table
 
 # Silver and gold keep six decimals.
 HALF_A_STEP = "0.0000005"
+NO_TEXT = "cast(null as string)"
+NO_ROWS = f"""(
+    select {NO_TEXT} as source_system, {NO_TEXT} as source_table, {NO_TEXT} as source_record_key
+    where false
+)"""
 
 
 class Layers:
@@ -78,8 +83,7 @@ class Layers:
         last = sorted(self.silver, key=lambda model: model not in self.handed_on)
         return {source: model for model in last for source in self.silver[model]}
 
-    def to_silver(self, delivered: Collection[tuple[str, str]]) -> Iterator[Comparison]:
-        """`delivered` has each system and table that has rows."""
+    def to_silver(self, bronze: Bronze) -> Iterator[Comparison]:
         for model, sources in self.silver.items():
             if model in self.handed_on and not model.name.startswith("stg_"):
                 continue
@@ -89,11 +93,14 @@ class Layers:
                 names = self._systems_of(source)
                 demands = Demands()
                 # What a model of your own makes of a column is its own affair.
-                if model.is_ours and any((name, table.name) in delivered for name in names):
-                    stored = Stored([self.systems[name] for name in names], table, "bronze")
-                    demands = stored.demands(model, self._relations)
+                if model.is_ours and any((name, table.name) in bronze.tables for name in names):
+                    systems = [self.systems[name] for name in names]
+                    delivered = bronze.delivered.columns(systems, table)
+                    stored = Stored(systems, table, "bronze")
+                    demands = stored.demands(model, self._relations, delivered)
                 values = ", ".join(["*", *demands.columns])
-                bronze = f"(select {values} from {ROWS} as bronze where not is_rejected)"
+                rows = bronze.rows(names, table.name, demands.texts)
+                held = sum(bronze.row_count((name, table.name)) for name in names)
                 yield Comparison(
                     names,
                     table.name,
@@ -101,10 +108,11 @@ class Layers:
                     model.name,
                     Side(
                         "bronze",
-                        bronze,
+                        f"(select {values} from {rows} as bronze)",
                         _label("bronze", column),
                         "bronze.control_value",
                         "bronze.tenant",
+                        row_count=held,
                     ),
                     _silver_side(model, table, column),
                     decisions,
@@ -131,17 +139,16 @@ class Layers:
                 yield comparison
 
     def _sources_in(self, fact: Model) -> set[Source]:
-        query = f"select distinct source_system, source_table from {fact.relation}"
         return {
             (self.systems[system].erp.name, table)
-            for system, table in self.engine.rows(query)
+            for system, table in row_counts(self.engine, fact.relation)
             if system in self.systems
         }
 
     def _to_fact(self, fact: Model, source: Source, routes: Sequence[Route]) -> Comparison:
         place = self._systems_of(source), source[1], TO_GOLD, fact.name
         if not routes:
-            nothing = Side("silver", f"(select * from {ROWS} where false)", "no silver model", None)
+            nothing = Side("silver", NO_ROWS, "no silver model", None)
             return Comparison(*place, nothing, Side("gold", fact.relation, fact.name, None))
         origin = routes[0].origin
         tie = self._tie(fact, source[1], routes)
@@ -204,7 +211,7 @@ def _with_transit(whole: Comparison, origin: Model, when: str, tie: Tie) -> Iter
     )"""
     yield replace(
         whole,
-        start=Side("silver", rows, f"{origin.name}, into or out of transit", None),
+        start=Side("silver", rows, f"{origin.name}, into or out of transit", None, NO_TEXT),
         end=Side("gold", whole.end.relation, whole.target, None, keys=is_second),
         restatements={},
         is_restated="false",

@@ -3,20 +3,21 @@
 `compare` follows which rows there are, and one control value. This checks what the rows say.
 """
 
+import hashlib
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
 
 from erp_medallion.core.sql import among, literal, quoted
-from erp_medallion.engines.engine import Engine
+from erp_medallion.reconcile.answers import Answers
 from erp_medallion.reconcile.bridge import SAMPLES, UNEXPLAINED, Line
-from erp_medallion.reconcile.compare import Comparison, explained
+from erp_medallion.reconcile.compare import Comparison, explained, row_counts
 from erp_medallion.reconcile.identities import identities
 from erp_medallion.reconcile.project import Model
-from erp_medallion.reconcile.ties import Tie, is_near, parse_tie
+from erp_medallion.reconcile.ties import TOLERANCE, Tie, is_near, parse_tie
 
 # The verdict on a row whose control value has changed. Its bridge has named it already.
 NAMED = "named"
@@ -24,6 +25,8 @@ NAMED = "named"
 BOOKED = "company_amount"
 PLACES = 3  # that a message names
 TOTAL = "decimal(38, 6)"
+ROW = ("source_system", "source_table", "source_record_key")
+UNSET = "1e300"  # stands for NULL, as no decimal is near it
 
 
 @dataclass(frozen=True)
@@ -52,27 +55,40 @@ class _Part:
     condition: str
     joins: str = ""
     checks: list[Check] = field(default_factory=list)
+    sources: Collection[tuple[str, str]] = ()  # the systems and table of its rows, if it has one
 
 
 class Measures:
-    def __init__(self, engine: Engine, models: Sequence[Model], systems: Sequence[str]) -> None:
+    def __init__(self, engine: Answers, models: Sequence[Model], systems: Sequence[str]) -> None:
         self.engine, self.systems = engine, systems
         self.ours = {model.name: model for model in models if model.is_ours}
         self._totals: list[str] = []
+        self._unchanged: list[str] = []  # the facts whose stored totals still stand
 
     def star(self) -> list[Model]:
         return [self.ours[name] for name in identities() if name in self.ours]
 
     def findings(self, model: Model, comparisons: Sequence[Comparison]) -> Iterator[Finding]:
         fact = _Fact(model, self.ours, self.systems, comparisons)
+        if model.is_traced:
+            fact.leave_empty_parts(row_counts(self.engine, model.relation))
         if not fact.parts:
             return
-        name = f"_erp_measured_{len(self._totals)}"
+        name = f"_erp_measured_{hashlib.sha256(model.name.encode()).hexdigest()[:12]}"
         with explained(f"the values of {model.name} with silver"):
-            self.engine.keep(name, fact.summed())
-        self._totals.append(fact.totals(name))
+            self.engine.keep(name, fact.screened())
+            if self.engine.rows(f"select 1 from {name} where doubtful_rows > 0 limit 1"):
+                name += "_in_full"
+                self.engine.keep(name, fact.summed())
+                faults, totals = self.engine.rows(fact.faults(name)), fact.totals(name)
+            else:
+                faults, totals = [], fact.tied_totals(name)
+        if self.engine.is_made(name):
+            self._totals.append(totals)
+        else:
+            self._unchanged.append(model.name)
         groups = defaultdict(list)
-        for system, table, tenant, verdict, *group in self.engine.rows(fact.faults(name)):
+        for system, table, tenant, verdict, *group in faults:
             groups[system, table, tenant, verdict].append(group)
         samples = defaultdict(list)
         for row in self.engine.rows(fact.samples()) if groups else []:
@@ -86,7 +102,11 @@ class Measures:
         kinds = {"month": "date", "row_count": "bigint", "silver_total": TOTAL, "gold_total": TOTAL}
         sums = ["row_count", "silver_total", "gold_total"]
         nothing = ", ".join(f"cast(null as {kinds.get(n, 'string')}) as {n}" for n in texts + sums)
-        rows = " union all ".join([f"select {nothing} where false", *filter(None, self._totals)])
+        selects = [f"select {nothing} where false", *filter(None, self._totals)]
+        if self._unchanged:
+            last = f"{self.engine.audit_schema}.reconciled_totals"
+            selects.append(f"select * from {last} where {among('fact', self._unchanged)}")
+        rows = " union all ".join(selects)
         added = ", ".join(f"cast(sum({name}) as {kinds[name]}) as {name}" for name in sums)
         place = ", ".join(texts)
         query = f"select {place}, {added} from ({rows}) as totals group by {place}"
@@ -109,6 +129,14 @@ def _size(value: Decimal | None) -> str:
     return "nothing" if value is None else f"{value.normalize():,f}"
 
 
+def _on(alias: str, names: Sequence[str], fixed: Mapping[str, str]) -> str:
+    """A join with gold. A column whose value is `fixed` filters, which costs less."""
+    return " and ".join(
+        f"{alias}.{name} = {literal(fixed[name]) if name in fixed else f'gold.{name}'}"
+        for name in names
+    )
+
+
 class _Fact:
     """The SQL for one fact."""
 
@@ -124,21 +152,18 @@ class _Fact:
         dates = [name for name, kind in model.columns.items() if kind == "date"]
         self.date: str | None = entry.pop("date", next(iter(dates), None))
         self.table = literal(entry.pop("table")) if "table" in entry else "gold.source_table"
+        self.tenant = "cast(gold.tenant as string)" if "tenant" in model.columns else "'*'"
         self.key: str = entry.pop("key", "gold.source_record_key")
         same = ["source_system", *entry.get("conformed", [])]
         self.conformed = ours["int" + model.name[3:]] if entry.pop("conformed", None) else None
         relations = {name: each.relation for name, each in ours.items()}
         shared = parse_tie({"values": {}, **entry}, model.name, relations, "gold")
 
-        joins = ""
-        if self.conformed:
-            on = " and ".join(f"gold.{name} = conformed.{name}" for name in same)
-            joins = f"left join {self.conformed.relation} as conformed on {on}"
         in_use = among("gold.source_system", systems)
-        self.parts = [self._tied(each, joins) for each in comparisons if each.tie]
+        self.parts = [self._tied(each, same) for each in comparisons if each.tie]
         if not comparisons or any(each.tie is None for each in comparisons):
             rest = " or ".join(part.condition for part in self.parts) or "false"
-            self.parts.append(_Part(f"{in_use} and not ({rest})", joins))
+            self.parts.append(_Part(f"{in_use} and not ({rest})", self._conformed(same, {})))
         for part in self.parts:
             part.checks += self._shared(shared)
             part.joins += "\n" + shared.joins_for(sql for c in part.checks for sql in c.allowed)
@@ -150,13 +175,28 @@ class _Fact:
             if self._kind(name) == "number" and not re.search("price$|rate$|percent|_key$", name)
         ]
 
+    def leave_empty_parts(self, held: Collection[tuple[str, str]]) -> None:
+        """`held` has each system and table of which the fact has rows."""
+        self.parts = [
+            part
+            for part in self.parts
+            if (any(each in held for each in part.sources) if part.sources else held)
+        ]
+
     def _kind(self, column: str) -> str:
         sql_type = self.model.columns.get(column, "")
         if re.match("decimal|double|float|.*int", sql_type):
             return "number"
         return sql_type if sql_type in ("date", "boolean") else "other"
 
-    def _tied(self, comparison: Comparison, conformed: str) -> _Part:
+    def _conformed(self, same: Sequence[str], fixed: Mapping[str, str]) -> str:
+        if not self.conformed:
+            return ""
+        return (
+            f"left join {self.conformed.relation} as conformed on {_on('conformed', same, fixed)}"
+        )
+
+    def _tied(self, comparison: Comparison, same: Sequence[str]) -> _Part:
         tie = comparison.tie or Tie()
         keys = comparison.end.keys and f"gold.source_record_key {comparison.end.keys} and "
         condition = (
@@ -176,13 +216,14 @@ class _Fact:
                 verdict = f"{column} differs from silver"
                 checks.append(Check(column, f"gold.{quoted(column)}", allowed, verdict))
         # A row that silver lacks is named by its bridge.
-        silver = f"""
-            inner join {comparison.start.relation} as silver
-                on gold.source_system = silver.source_system
-                and gold.source_table = silver.source_table
-                and gold.source_record_key = silver.source_record_key"""
+        fixed = {"source_table": comparison.table}
+        if len(comparison.systems) == 1:
+            fixed["source_system"] = comparison.systems[0]
+        silver = f"inner join {comparison.start.relation} as silver on {_on('silver', ROW, fixed)}"
+        conformed = self._conformed(same, fixed)
+        sources = [(system, comparison.table) for system in comparison.systems]
         lookups = tie.joins_for(sql for check in checks for sql in check.allowed)
-        return _Part(condition, f"{silver}\n{conformed}\n{lookups}", checks)
+        return _Part(condition, f"{silver}\n{conformed}\n{lookups}", checks, sources)
 
     def _shared(self, shared: Tie) -> Iterator[Check]:
         columns = self.model.columns
@@ -218,6 +259,55 @@ class _Fact:
             return f"coalesce(cast({sql} as boolean), false)"
         return f"cast({sql} as {'double' if kind == 'number' else 'string'})"
 
+    def _shown(self) -> Iterator[tuple[str, str | None, str]]:
+        """The place and the measures of a row: an alias, gold's column, and SQL for its value."""
+        shown = {"company": "company_id", "day": self.date, "currency": "currency"}
+        shown |= {f"measure_{n}": name for n, name in enumerate(self.measures)}
+        for alias, name in shown.items():
+            kind = {"company": "string", "day": "date", "currency": "string"}.get(alias, TOTAL)
+            value = f"gold.{quoted(name)}" if name and name in self.model.columns else "null"
+            yield alias, name, f"try_cast({value} as {kind})"
+
+    def _passes(self, check: Check) -> str:
+        """It names each allowed value once, so a later one is worked out only if it is needed."""
+        allowed = [self._typed(check, sql) for sql in check.allowed]
+        if check.is_exact or (check.column and self._kind(check.column) != "number"):
+            tests = [f"({check.value}) is not distinct from ({sql})" for sql in allowed]
+        else:
+            got = f"coalesce(cast({check.value} as double), {UNSET})"
+            limit = f"{TOLERANCE} + abs(coalesce(cast({check.value} as double), 0)) / 1e13"
+            tests = [f"abs({got} - coalesce({sql}, {UNSET})) <= {limit}" for sql in allowed]
+        return f"({' or '.join(tests)})"
+
+    def screened(self) -> str:
+        """Gold's totals, and how many rows fail any check. Which one takes longer to tell."""
+        shown = ", ".join(f"{value} as {alias}" for alias, _, value in self._shown())
+        rows = " union all ".join(
+            f"""
+            select
+                gold.source_system, {self.tenant} as tenant, {shown},
+                case when {" and ".join(map(self._passes, part.checks))} then 0 else 1 end as doubt
+            from {self.model.relation} as gold
+            {part.joins}
+            where {part.condition}"""
+            for part in self.parts
+        )
+        sums = "".join(f", sum(measure_{n}) as measure_{n}" for n in range(len(self.measures)))
+        return f"""
+            select
+                source_system, tenant, company, currency,
+                cast(date_trunc('month', day) as date) as month,
+                count(*) as row_count, sum(doubt) as doubtful_rows{sums}
+            from ({rows}) as screened
+            group by 1, 2, 3, 4, 5"""
+
+    def tied_totals(self, screened: str) -> str:
+        return " union all ".join(
+            f"select source_system, tenant, {literal(self.model.name)}, company, month, currency, "
+            f"{literal(name)}, row_count, measure_{n}, measure_{n} from {screened}"
+            for n, name in enumerate(self.measures)
+        )
+
     def _judged(self, part: _Part) -> str:
         """A row for each of the part's, with the first check that it fails. Of its place and its
         measures there is what gold has, and what it should have."""
@@ -245,16 +335,11 @@ class _Fact:
             should[check.column].append(f"when wrong_{n} then {instead}")
 
         pairs = []
-        shown = {"company": "company_id", "day": self.date, "currency": "currency"}
-        shown |= {f"measure_{n}": name for n, name in enumerate(self.measures)}
-        for alias, name in shown.items():
-            kind = {"company": "string", "day": "date", "currency": "string"}.get(alias, TOTAL)
-            value = f"gold.{quoted(name)}" if name and name in self.model.columns else "null"
-            values.append(f"try_cast({value} as {kind}) as gold_{alias}")
+        for alias, name, value in self._shown():
+            values.append(f"{value} as gold_{alias}")
             cases = " ".join(should.get(name or "?", []))
             instead = f"case {cases} else gold_{alias} end" if cases else f"gold_{alias}"
             pairs.append(f"gold_{alias}, {instead} as silver_{alias}")
-        tenant = "gold.tenant" if "tenant" in self.model.columns else "'*'"
         return f"""
             select
                 source_system, source_table, tenant, record_key, {", ".join(pairs)},
@@ -265,7 +350,7 @@ class _Fact:
                 select *, {", ".join(wrong)} from (
                     select
                         gold.source_system, {self.table} as source_table,
-                        cast({tenant} as string) as tenant, {self.key} as record_key,
+                        {self.tenant} as tenant, {self.key} as record_key,
                         {", ".join(values)}
                     from {self.model.relation} as gold
                     {part.joins}

@@ -71,7 +71,7 @@ def load_models(paths: Paths, engine: Engine) -> list[Model]:
             Model(
                 name=node["name"],
                 place=place,
-                relation=exp.to_table(node["relation_name"], dialect=dialect).sql("duckdb"),
+                relation=_as_duckdb(node["relation_name"], dialect),
                 columns=columns.get(place, {}),
                 meta=node["config"]["meta"],
                 is_ours=is_ours,
@@ -85,6 +85,12 @@ def load_models(paths: Paths, engine: Engine) -> list[Model]:
             )
         )
     return sorted(models, key=lambda model: model.name)
+
+
+def _as_duckdb(relation: str, dialect: str) -> str:
+    return (
+        relation if dialect == "duckdb" else exp.to_table(relation, dialect=dialect).sql("duckdb")
+    )
 
 
 def our_model(models: list[Model], name: str) -> Model:

@@ -8,7 +8,7 @@ from erp_medallion.engines.engine import Engine
 from erp_medallion.reconcile.identifiers import identifier
 from erp_medallion.reconcile.periods import Period
 from erp_medallion.reconcile.slices import Layout
-from erp_medallion.reconcile.stored import Stored, known_of
+from erp_medallion.reconcile.stored import known_of, packed
 from erp_medallion.spec.registry import Table
 from erp_medallion.spec.systems import System
 
@@ -23,11 +23,11 @@ def summed_columns(system: System, table: Table) -> list[str]:
 
 def delivered_numbers(engine: Engine, rows: str, system: System, table: Table) -> list[str]:
     """The amounts and quantities that the extract has of a table, beside its control column."""
-    control, stored = table.meta.get("control_total"), Stored([system], table, "bronze")
+    control = table.meta.get("control_total")
     names = [name for name in summed_columns(system, table) if name != control]
     if not names:
         return []
-    counts = ", ".join(f"count(nullif({stored.text(name)}, ''))" for name in names)
+    counts = ", ".join(f"count(nullif(trim({packed('bronze', name)}), ''))" for name in names)
     (found,) = engine.rows(
         f"select {counts} from {rows} as bronze "
         f"where source_system = {literal(system.name)} and source_table = {literal(table.name)}"

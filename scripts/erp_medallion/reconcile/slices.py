@@ -6,7 +6,7 @@ from typing import Any
 
 from erp_medallion.core.sql import literal, quoted
 from erp_medallion.engines.engine import Engine
-from erp_medallion.reconcile.bronze import KIND, ROWS, UNPLACED, Held, plain_tenant
+from erp_medallion.reconcile.bronze import KIND, UNPLACED, Bronze, Held, plain_tenant
 from erp_medallion.reconcile.periods import ADVICE, parse_period
 from erp_medallion.reconcile.project import Model
 from erp_medallion.reconcile.stored import DAYS, NUMBERS, Stored, is_shown, known_of
@@ -73,9 +73,11 @@ class Layout:
 
 
 class Slices:
-    def __init__(self, engine: Engine, silver: Mapping[tuple[str, str], Model]) -> None:
+    def __init__(
+        self, engine: Engine, bronze: Bronze, silver: Mapping[tuple[str, str], Model]
+    ) -> None:
         """`silver` has the model of each ERP and table."""
-        self.engine, self.silver = engine, silver
+        self.engine, self.bronze, self.silver = engine, bronze, silver
         self._groups: dict[str, list[Any]] = {}
 
     def problem(self, system: System, table: Table, part: Slice) -> str | None:
@@ -108,6 +110,7 @@ class Slices:
             "company": part.company and layout.usual["company"],
             "currency": part.currency and layout.usual["currency"],
         }
+        texts = list(filter(None, [columns["day"], part.total_column]))
         values, hidden = [], ["bronze.is_rejected" if any(columns.values()) else "false"]
         for name, column in columns.items():
             if not column:
@@ -120,10 +123,11 @@ class Slices:
                     f" and header_silver.{quoted(theirs)} = silver.{quoted(ours)}"
                     for theirs, ours in layout.by.items()
                 )
+                header = self.bronze.rows([system.name], owner.name, texts)
                 joins += f"""
                     left join {self.silver[erp, owner.name].relation} as header_silver
                         on header_silver.source_system = silver.source_system{on}
-                    left join {ROWS} as header_bronze
+                    left join {header} as header_bronze
                         on {_same_row("header_bronze", "header_silver")}"""
             converted = _converted(self.silver[erp, owner.name], f"{prefix}silver", column)
             value = f"cast({converted} as string)"
@@ -142,6 +146,7 @@ class Slices:
             raw = Stored([system], table, "bronze")
             value = f"coalesce({raw.number(column, VALUE)}, {read})"
             is_unread = f"(bronze.is_rejected or {raw.text(column)} <> '')"
+        rows = self.bronze.rows([system.name], table.name, texts, with_rejected=True)
         return f"""
             select
                 day, company, currency, tenant, kind,
@@ -154,10 +159,8 @@ class Slices:
                     case when {" or ".join(hidden)} then '{UNPLACED}' else {KIND} end as kind,
                     {value} as amount, {is_unread} as has_text,
                     bronze.source_record_key as record_key, bronze.is_excluded
-                from {ROWS} as bronze
+                from {rows} as bronze
                 {joins}
-                where bronze.source_system = {literal(system.name)}
-                    and bronze.source_table = {literal(table.name)}
             ) as placed
             group by 1, 2, 3, 4, 5, is_excluded
             order by 8"""

@@ -82,7 +82,9 @@ def source_bridges(
                 place[:1], table.name, literal(system.name), "_erp_record_key"
             )
             by_keys = [feed_list_bridge(engine, system, table, own, hidden)]
-            by_keys += [own_list_bridge(engine, system, table, keys)] if place in listed else []
+            by_keys += (
+                [own_list_bridge(engine, bronze, system, table, keys)] if place in listed else []
+            )
             found = [bridge for bridge in by_keys if bridge]
             is_old = any(
                 last.run_id != figure.run_id and last.landed_at > figure.landed_at

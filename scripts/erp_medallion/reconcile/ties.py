@@ -40,7 +40,7 @@ class Tie:
 def is_near(value: str, expected: str) -> str:
     """SQL. A tie divides in floating point, which keeps fifteen digits."""
     one, other = f"cast({value} as double)", f"cast({expected} as double)"
-    return f"abs({one} - {other}) <= {TOLERANCE} + abs({other}) / 1e13"
+    return f"abs({one} - {other}) <= {TOLERANCE} + abs({one}) / 1e13"
 
 
 def parse_tie(entry: Any, where: str, relations: Mapping[str, str], rows: str = "silver") -> Tie:

@@ -126,10 +126,13 @@ def _whole_manifest(config: Config, kept: Collection[str]) -> Json:
     """dbt's manifest has the SQL only of what it has just compiled. Its readers need all."""
     manifest = read_manifest(config.paths.manifest)
     for name, node in manifest["nodes"].items():
-        if name in kept and node["resource_type"] == "model" and not node.get("compiled_code"):
-            path = config.paths.compiled(node["package_name"], node["original_file_path"])
-            if path.is_file():
-                node["compiled_code"] = path.read_text(encoding="utf-8")
+        kind, sql = node["resource_type"], node.get("compiled_code")
+        path = config.paths.compiled(node["package_name"], node["original_file_path"])
+        if kind == "snapshot" and sql and node["package_name"] == PACKAGE:
+            path.parent.mkdir(parents=True, exist_ok=True)  # dbt writes no snapshot's
+            path.write_text(sql, encoding="utf-8")
+        elif name in kept and kind in ("model", "snapshot") and not sql and path.is_file():
+            node["compiled_code"] = path.read_text(encoding="utf-8")
     if kept:
         config.paths.manifest.write_text(json.dumps(manifest), encoding="utf-8")
     return manifest

@@ -74,6 +74,10 @@ class Paths:
     def lock(self) -> Path:
         return self.root / ".erp-medallion.lock"
 
+    def kept(self, name: str) -> Path:
+        """A result of the last run that spares the next one work."""
+        return self.target / "erp_medallion_kept" / name
+
     def kept_copy(self, month: str) -> Path:
         return self.published / f"erp-{month}.duckdb"
 

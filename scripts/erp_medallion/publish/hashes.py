@@ -1,0 +1,31 @@
+"""Hashes that tell whether a row, a table or a file is as it was."""
+
+import hashlib
+import re
+from pathlib import Path
+
+from erp_medallion.core.sql import quoted
+from erp_medallion.publish.catalog import Columns
+
+# DuckDB hashes the last digit below zero of these as it does zero,
+WIDE = re.compile(r"HUGEINT|DECIMAL\((19|[23][0-9]),.*")
+# and an empty list as it does NULL, and 30 days as a month.
+LOOSE = re.compile(r".*\]|(STRUCT|MAP|UNION|VARIANT|INTERVAL).*", re.DOTALL)
+
+
+def row_hash(columns: Columns) -> str:
+    values = []
+    for name, kind, _ in columns:
+        column = quoted(name)
+        values.append(f"{column}::varchar" if LOOSE.fullmatch(kind) else column)
+        values += [f"{column} < 0"] if WIDE.fullmatch(kind) else []
+    return f"hash({', '.join(values)})"
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(repr(value).encode()).hexdigest()
+
+
+def file_digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
