@@ -48,9 +48,10 @@
                 }) %}
                 {% set is_lacking = statuses[table.name] == 'missing' and not table.meta.get('only_where_used') %}
                 {% do partial.extend(outputs.get(table.name, []) if is_lacking else []) %}
-                {% do fed.extend(outputs.get(table.name, []) | unique if table.name in supplied else []) %}
+                {% set is_master = outputs.get(table.name, []) | select('in', dimensions) | list %}
+                {% do fed.extend(outputs.get(table.name, []) | unique if table.name in supplied and not is_master else []) %}
             {% endfor %}
-            {# A first look has a few tables of a fact, and not all. It is known to be partial. #}
+            {# A first look has a few tables of a fact beside its masters, and not all. It is known to be partial. #}
             {% set first_looks = [] %}
             {% for output in partial | unique if fed.count(output) <= erp_medallion.first_look_tables() %}
                 {% do first_looks.append(output) %}
