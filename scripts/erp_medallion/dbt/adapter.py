@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from erp_medallion.core.errors import ConfigError
+from erp_medallion.dbt.invocation import release_warehouse
 
 
 @contextlib.contextmanager
 def open_adapter(directory: Path, kind: str) -> Iterator[Any]:
-    from dbt.adapters.factory import get_adapter_by_type, reset_adapters
+    from dbt.adapters.factory import get_adapter_by_type
     from dbt.cli.main import dbtRunner
 
     arguments = ["debug", "--connection", "--project-dir", ".", "--profiles-dir", "."]
@@ -23,4 +24,4 @@ def open_adapter(directory: Path, kind: str) -> Iterator[Any]:
             with adapter.connection_named("erp_medallion"):
                 yield adapter
         finally:
-            reset_adapters()  # type: ignore[no-untyped-call]
+            release_warehouse()

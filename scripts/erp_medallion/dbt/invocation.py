@@ -33,7 +33,7 @@ def invoke(
         try:
             outcome = dbtRunner(callbacks=list(callbacks)).invoke(arguments)
         finally:
-            _release_warehouse()
+            release_warehouse()
         if isinstance(outcome.exception, KeyboardInterrupt):
             raise outcome.exception
         if outcome.exception is not None:
@@ -85,7 +85,7 @@ def _changed() -> ConfigError:
     )
 
 
-def _release_warehouse() -> None:
+def release_warehouse() -> None:
     """dbt keeps the file locked until its connections are closed and collected."""
     from dbt.adapters.duckdb.connections import DuckDBConnectionManager
     from dbt.adapters.factory import reset_adapters

@@ -56,18 +56,17 @@ def _bind_macros_by_a_pattern() -> list[Replacement]:
     from dbt.context.macros import MacroNamespace, MacroNamespaceBuilder
 
     build = MacroNamespaceBuilder.build_namespace
-    patterns: dict[tuple[str, str], tuple[list[Any], Any]] = {}
+    patterns: dict[tuple[str, str], Any] = {}
 
-    class Namespace(dict[str, Any], MacroNamespace):  # type: ignore[misc]
+    class Namespace(dict[str, Any], MacroNamespace):
         """A plain dict is copied into the context at once, and dbt's mapping name by name."""
 
     def build_namespace(builder: Any, by_package: Any, ctx: dict[str, Any]) -> Any:
         macros = [macro for package in by_package.values() for macro in package.values()]
         key = (builder.root_package, builder.search_package)
-        known, pattern = patterns.get(key, (None, None))
-        if known != macros:
-            pattern = build(builder, by_package, ctx)
-            patterns[key] = (macros, pattern)
+        if key not in patterns or patterns[key][0] != macros:
+            patterns[key] = (macros, build(builder, by_package, ctx))
+        pattern = patterns[key][1]
 
         class Bound(MacroGenerator):
             context, node, stack = ctx, builder.node, builder.thread_ctx
