@@ -14,6 +14,7 @@ from dbt.clients.jinja import get_rendered
 from dbt.context.providers import generate_runtime_model_context
 from filelock import FileLock
 
+from erp_medallion.dbt.shortcuts import shortcuts
 from erp_medallion.workspace.create import create_workspace
 from tests.harness import ROOT, Result, Warehouse, call, dbt
 
@@ -80,7 +81,7 @@ def parse_macros(directory, engine):
     (directory / "models").mkdir()
     (directory / "models/probe.sql").write_text("select 1")
 
-    with contextlib.chdir(directory):
+    with shortcuts(directory), contextlib.chdir(directory):
         parsed = dbtRunner().invoke(["parse", "--quiet", "--profiles-dir", "."])
     assert parsed.success, parsed.exception
     return Macros(parsed.result, get_adapter_by_type(engine).config)

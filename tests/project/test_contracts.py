@@ -8,7 +8,7 @@ import shutil
 
 import pytest
 
-from tests.harness import Warehouse, dbt
+from tests.harness import Warehouse, quick_dbt
 
 pytestmark = pytest.mark.long
 
@@ -62,7 +62,7 @@ def copy(demo, tmp_path_factory):
 def after(copy, faults, *command):
     with copy.connect(read_only=False) as connection:
         connection.execute(";".join(faults))
-    result = dbt(*command, cwd=copy.path.parent)
+    result = quick_dbt(*command, cwd=copy.path.parent)
     assert result.status == 1, result.output
     return result.output
 
