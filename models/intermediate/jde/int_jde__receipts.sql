@@ -13,7 +13,7 @@ receipts as (
     from f43121
     left join f4311 on {{ jde_same_order('f43121', 'pr', 'f4311', 'pd', ['sfxo', 'lnid']) }}
     -- A reversal rewrites the match type, which is in the key. A feed may then hold both rows.
-    left join f43121 as reversed
+    left join {{ ref('erp_medallion', 'stg_jde__f43121') }} as reversed
         on
             {{ jde_same_order('f43121', 'pr', 'reversed', 'pr', ['sfxo', 'lnid', 'nlin', 'doc']) }}
             and reversed.prmatc = '4'

@@ -14,7 +14,7 @@ orders_with_kits as (
         sdkcoo,
         sddcto,
         sddoco
-    from f4211
+    from {{ ref('erp_medallion', 'stg_jde__f4211') }}
     where sdcomm = 'K'
 ),
 

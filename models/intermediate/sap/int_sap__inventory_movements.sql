@@ -35,7 +35,7 @@ transports as (
         mandt,
         ebeln,
         ebelp
-    from mseg
+    from {{ ref('erp_medallion', 'stg_sap__mseg') }}
     where bwart in ({{ into_transit }}, {{ out_of_transit }})
 ),
 

@@ -24,7 +24,7 @@ cancellations as (
         source_system,
         mandt,
         sfakn
-    from vbrk
+    from {{ ref('erp_medallion', 'stg_sap__vbrk') }}
     where sfakn is not null and not coalesce(draft, false) and not {{ sap_is_left_out('posting', 'rfbsk') }}
 ),
 
@@ -41,8 +41,9 @@ invoice_lines as (
             else vbrp.shkzg
         end as is_return
     from vbrp
-    left join vbrk on {{ sap_same_client('vbrp', 'vbrk') }} and vbrp.vbeln = vbrk.vbeln
-    left join vbrp as cancelled
+    left join {{ ref('erp_medallion', 'stg_sap__vbrk') }} as vbrk
+        on {{ sap_same_client('vbrp', 'vbrk') }} and vbrp.vbeln = vbrk.vbeln
+    left join {{ ref('erp_medallion', 'stg_sap__vbrp') }} as cancelled
         on {{ sap_same_client('vbrp', 'cancelled') }} and vbrk.sfakn = cancelled.vbeln and vbrp.posnr = cancelled.posnr
     left join corrections
         on {{ sap_same_client('vbrp', 'corrections') }} and coalesce(vbrk.sfakn, vbrp.vbeln) = corrections.vbeln
