@@ -97,7 +97,7 @@ class Life:
         self.workspace.vars["erp_fault_thresholds"].pop("missing_rate")
         yield "a setting that blocks"
         yield "nothing new, and still blocked"
-        rates = "".join(f"M,{each},ISK,2020-01-01,100\n" for each in ("EUR", "USD", "JPY", "GBP"))
+        rates = "".join(f"group,{each},ISK,2020-01-01,100\n" for each in ("EUR", "USD", "JPY", "GBP"))
         self.workspace.deliver(
             "reference",
             {"exchange_rates": f"rate_type,from_currency,to_currency,valid_from,rate\n{rates}"},
@@ -215,8 +215,8 @@ def test_every_day_gives_the_gold_the_verdict_and_the_gaps_of_a_full_build(days)
 def test_only_the_days_with_a_problem_are_blocked(days):
     blocked = {name: day.found["problems"] for name, day in days.items() if day.found["problems"]}
     assert {name: [kind for kind, _ in problems] for name, problems in blocked.items()} == {
-        "a setting that blocks": ["missing_rate"],
-        "nothing new, and still blocked": ["missing_rate"],
+        "a setting that blocks": ["too_many_faults"],
+        "nothing new, and still blocked": ["too_many_faults"],
         "a broken contract": ["failed_build"],
     }
 
