@@ -2,6 +2,8 @@ VENV := .venv
 BIN := $(VENV)/bin
 PYTHON ?= python3
 INSTALLED := $(VENV)/.installed
+# In the order that tests/conftest.py gives the files.
+ON_TWO_CORES := --numprocesses=2 --no-loadscope-reorder
 
 .PHONY: bench demo test test-long test-exhaustive test-browser test-dbt-next test-spark test-spark-quick postgres lint seeds generated contracts clean
 
@@ -16,10 +18,10 @@ demo: $(INSTALLED)
 
 # `make test ONLY=tests/erps/sap` tests one folder, and `make test ONLY="tests/macros -k sap_date"` one macro.
 test: $(INSTALLED) $(if $(ONLY),,lint postgres)
-	$(BIN)/pytest -m "not long and not browser" $(or $(ONLY),--numprocesses=2)
+	$(BIN)/pytest -m "not long and not browser" $(or $(ONLY),$(ON_TWO_CORES))
 
 test-long: $(INSTALLED) $(if $(ONLY),,postgres)
-	$(BIN)/pytest -m "long and not exhaustive" $(or $(ONLY),--numprocesses=2 --no-loadscope-reorder)
+	$(BIN)/pytest -m "long and not exhaustive" $(or $(ONLY),$(ON_TWO_CORES))
 
 test-exhaustive: $(INSTALLED)
 	$(BIN)/pytest -m exhaustive $(or $(ONLY),--numprocesses=2 --dist=load --maxschedchunk=1)
@@ -56,9 +58,9 @@ bench: $(INSTALLED)
 test-spark: .venv-spark/.installed .venv-databricks/.installed
 	.venv-spark/bin/pytest tests/spark --durations=8 --executors=$(or $(EXECUTORS),0)
 
-# One ERP, in a Hive metastore.
+# One ERP over two days, in a Hive metastore.
 test-spark-quick: .venv-spark/.installed
-	.venv-spark/bin/pytest tests/spark --durations=8 --erp=sap --catalog=hive -k "not databricks"
+	.venv-spark/bin/pytest tests/spark --durations=8 --erp=sap --skip-day-2 --catalog=hive -k "not databricks"
 
 # The plain package on the newest dbt that it allows. Without --no-deps, pip would build a parser that needs the internet.
 .venv-dbt-next/.installed: tests/dbt_next/requirements.txt

@@ -26,11 +26,12 @@ LINEAGE = "source_table source_record_key source_file is_archived custom_fields"
 LINEAGE += " batch_id ingestion_ts event_id"
 
 
-# These long tests start first, so that no worker is left alone with one at the end.
+# These start first, so that no worker is left alone with one at the end. The first builds the demo.
 SLOWEST = (
-    *("kpis/test_history.py", "test_bridges.py", "test_money.py", "test_readings.py"),
-    *("test_lifetime.py", "test_any_days.py", "test_mishaps.py", "test_examples.py"),
-    *("test_real_gate.py", "publish/test_scenario.py", "test_planted.py", "test_host.py"),
+    *("project/test_demo.py", "test_stale_days.py", "kpis/test_history.py", "test_lifetime.py"),
+    *("test_readings.py", "test_any_days.py", "test_bridges.py", "test_mishaps.py"),
+    *("test_examples.py", "test_real_gate.py", "publish/test_scenario.py", "test_host.py"),
+    *(f"test_{erp}.py" for erp in ("sap", "ebs", "fusion", "jde", "d365", "m3", "netsuite")),
 )
 
 
@@ -40,8 +41,7 @@ def pytest_collection_modifyitems(items):
         found = (n for n, name in enumerate(SLOWEST) if item.path.match(name))
         return next(found, len(SLOWEST))
 
-    if all(item.get_closest_marker("long") for item in items):
-        items.sort(key=place)
+    items.sort(key=place)
 
 
 class Macros:

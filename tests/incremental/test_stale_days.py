@@ -97,7 +97,9 @@ class Life:
         self.workspace.vars["erp_fault_thresholds"].pop("missing_rate")
         yield "a setting that blocks"
         yield "nothing new, and still blocked"
-        rates = "".join(f"group,{each},ISK,2020-01-01,100\n" for each in ("EUR", "USD", "JPY", "GBP"))
+        rates = "".join(
+            f"group,{each},ISK,2020-01-01,100\n" for each in ("EUR", "USD", "JPY", "GBP")
+        )
         self.workspace.deliver(
             "reference",
             {"exchange_rates": f"rate_type,from_currency,to_currency,valid_from,rate\n{rates}"},

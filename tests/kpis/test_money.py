@@ -54,14 +54,18 @@ SAP = {
 }
 
 
-@pytest.fixture(scope="module")
-def warehouse(tmp_path_factory):
-    workspace = Workspace(tmp_path_factory.mktemp("money"))
-    for erp in erps():
+def years_later(directory, simulated):
+    workspace = Workspace(directory)
+    for erp in simulated:
         workspace.simulate(erp, erp, seed=7)
     workspace.add("rates", "sap", SAP)
     workspace.vars |= {"erp_as_of_date": "2029-06-15", "erp_fixed_rates": ["USD/DKK"]}
     return workspace.run_once()
+
+
+@pytest.fixture(scope="module")
+def warehouse(tmp_path_factory):
+    return years_later(tmp_path_factory.mktemp("money"), ["sap", "ebs"])
 
 
 def booked(warehouse, order):
@@ -105,9 +109,14 @@ def test_company_amount_is_in_whole_minor_units(warehouse):
     assert yen[0][1] == 0
 
 
-@pytest.mark.parametrize("erp", erps())
-def test_clean_extract_has_no_gap_years_later(warehouse, erp):
-    assert warehouse.rows("audit.gaps", source_system=erp) == []
+def test_clean_extract_has_no_gap_years_later(warehouse):
+    assert {gap.source_system for gap in warehouse.rows("audit.gaps")} == {"rates"}
+
+
+@pytest.mark.exhaustive
+def test_no_clean_extract_has_a_gap_years_later(tmp_path):
+    gaps = years_later(tmp_path, erps()).rows("audit.gaps")
+    assert {gap.source_system for gap in gaps} == {"rates"}
 
 
 def test_stock_after_the_extract_keeps_its_last_value(warehouse):

@@ -15,6 +15,7 @@ from dbt.cli.main import dbtRunner
 from pyspark.sql import SparkSession
 
 from erp_medallion.cli import main
+from erp_medallion.dbt.shortcuts import shortcuts
 from tests.harness import Result
 
 # A Hive metastore is what most clusters have. Folders on disk answer far faster.
@@ -110,7 +111,7 @@ def dbt_here(directory, *arguments):
             said.append(event.info.msg[:2000])
 
     options = ["--profiles-dir", ".", "--log-level", "none", "--log-level-file", "info"]
-    with contextlib.chdir(directory):
+    with shortcuts(directory), contextlib.chdir(directory):
         done = dbtRunner(callbacks=[keep]).invoke([*arguments, *options, "--no-use-colors"])
     return Result(0 if done.success else 1, "\n".join([*said, str(done.exception or "")]))
 

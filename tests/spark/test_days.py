@@ -23,10 +23,10 @@ def engines(spark, request, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def gold(engines):
+def gold(engines, request):
     """By day, a file with both engines' gold."""
     kept = {}
-    for day in (1, 2, 3):
+    for day in (1, 3) if request.config.option.skip_day_2 else (1, 2, 3):
         engines.deliver(day)
         for result in engines.build(*(GOLD_ONLY if day < 3 else [])):
             assert result.status == 0, f"Day {day}: {result.output}"
@@ -43,10 +43,10 @@ def read(path):
     return connection
 
 
-@pytest.mark.parametrize("day", [1, 2, 3])
-def test_no_row_of_gold_differs(gold, day):
-    with read(gold[day]) as connection:
-        assert differences(connection) == {}
+def test_no_row_of_gold_differs(gold):
+    for day, path in gold.items():
+        with read(path) as connection:
+            assert differences(connection) == {}, f"day {day}"
 
 
 def test_the_days_bring_inserts_updates_and_deletes_of_every_source(gold, engines):
@@ -99,7 +99,7 @@ def test_history_is_an_iceberg_table_that_later_runs_add_to(gold, spark):
 
 
 def test_history_gains_a_column_on_its_current_versions(gold):
-    with read(gold[2]) as connection:
+    with read(gold.get(2) or gold[3]) as connection:
         first = "select distinct industry from on_spark.dim_supplier where year(valid_from) = 1"
         assert ("MBAU",) in connection.execute(first).fetchall()
 
