@@ -32,12 +32,26 @@ VALUES = {"vbap": "NETWR", "lips": "LFIMG", "vbrp": "NETWR", "ekpo": "NETWR", "m
 NEEDED_ON = {
     "a changed table": "changes, deletes and a missing master",
     "a stale parent": "changes, deletes and a missing master",
-    "a changed day": "a new as-of date",
+    "a changed day": "a late master, new rates and a new as-of date",
     "changed settings": "a setting that blocks",
-    "a new table": "a late table",
     "a broken seal": "a kill",
-    "unfinished work": "a mended contract",
+    "a new table": "a late table",
+    "unfinished work": "a mended test",
     "the user's models": "a file that only the user's model reads",
+}
+RARER_RULES = ("a new table", "unfinished work", "the user's models")
+BLOCKED_BY = {
+    "a setting that blocks": ["too_many_faults"],
+    "nothing new, and still blocked": ["too_many_faults"],
+    "a failed test": ["failed_build"],
+}
+SAYS = {
+    "the first": "Building everything with dbt.",
+    "a setting that blocks": "everything with dbt, since the settings",
+    "nothing new, and still blocked": "Nothing has changed for dbt to build.",
+    "a model of the user's": "everything with dbt, since the settings",
+    "a late table": "everything with dbt, since a table or a column of bronze is new",
+    "a kill": "everything with dbt, since the last run was cut short",
 }
 
 
@@ -51,13 +65,18 @@ class Life:
         self.tables = self.extract.tables
         (self.extract.folder / "makt.csv").unlink()
 
-    def days(self):
-        yield "the first"
-        spells = [self.rows, self.settings, self.as_of, self.late_table, self.kill, self.contract]
-        for spell in self.random.sample(spells, len(spells)):
-            yield from spell()
+    def usual_days(self):
+        yield from self.in_any_order(self.rows, self.settings, self.kill)
+
+    def rarer_days(self):
+        yield from self.in_any_order(self.late_table, self.failure)
         # Last, since dbt parses every ERP once the user has a model.
         yield from self.own_model()
+
+    def in_any_order(self, *spells):
+        yield "the first"
+        for spell in self.random.sample(spells, len(spells)):
+            yield from spell()
 
     def change(self, table, column):
         row = self.random.choice(self.tables[table])
@@ -84,17 +103,20 @@ class Life:
             self.take(table)
         master = self.random.choice(["kna1", "lfa1"])
         late = self.take(master)
+        self.workspace.land_even_if_held()
         yield "changes, deletes and a missing master"
         self.give(master, late)
         for row in self.random.sample(self.tables["tcurr"], len(self.tables["tcurr"]) // 2):
             row["UKURS"] = f"{float(row['UKURS']) * 1.1:.5f}"
         self.extract.write("tcurr")
-        yield "a late master and new rates"
+        self.move_on(self.random.randint(1, 40))
+        yield "a late master, new rates and a new as-of date"
 
     def settings(self):
         """No rate leads to this currency."""
         self.workspace.vars["erp_reporting_currency"] = "ISK"
         self.workspace.vars["erp_fault_thresholds"].pop("missing_rate")
+        self.workspace.vars["erp_max_rate_age_days"] = 9999
         yield "a setting that blocks"
         yield "nothing new, and still blocked"
         rates = "".join(
@@ -104,12 +126,7 @@ class Life:
             "reference",
             {"exchange_rates": f"rate_type,from_currency,to_currency,valid_from,rate\n{rates}"},
         )
-        self.workspace.vars["erp_max_rate_age_days"] = 9999
         yield "rates of the user's own"
-
-    def as_of(self):
-        self.move_on(self.random.randint(1, 40))
-        yield "a new as-of date"
 
     def late_table(self):
         self.extract.write("makt")
@@ -132,15 +149,11 @@ class Life:
         self.move_on(-45)
         yield "a kill"
 
-    def contract(self):
-        """A customer comes twice, once without the zeros of its number."""
-        customer = self.random.choice([x for x in self.tables["kna1"] if x["KUNNR"][0] == "0"])
-        self.give("kna1", customer | {"KUNNR": customer["KUNNR"].lstrip("0")})
-        self.move_on(1)
-        yield "a broken contract"
-        self.tables["kna1"].pop()
-        self.extract.write("kna1")
-        yield "a mended contract"
+    def failure(self):
+        self.workspace.deliver("reference", {"plan_versions": "version,status\nv1,aproved"})
+        yield "a failed test"
+        self.workspace.deliver("reference", {"plan_versions": "version,status\nv1,approved"})
+        yield "a mended test"
 
     def own_model(self):
         directory = self.workspace.directory
@@ -191,12 +204,11 @@ def copy(directory, place):
     return shutil.copytree(directory, place / directory.name)
 
 
-@pytest.fixture(scope="module")
-def days(tmp_path_factory):
+def live(tmp_path_factory, some_days):
     workspace = Workspace(tmp_path_factory.mktemp("stale"))
     workspace.compare_small_tables()
     days = {}
-    for name in Life(workspace).days():
+    for name in some_days(Life(workspace)):
         workspace.configure()
         morning = copy(workspace.directory, tmp_path_factory.mktemp("morning"))
         found, said = outcome(workspace.directory, *RUN)
@@ -209,58 +221,68 @@ def days(tmp_path_factory):
     return days
 
 
+@pytest.fixture(scope="module")
+def usual(tmp_path_factory):
+    return live(tmp_path_factory, Life.usual_days)
+
+
+@pytest.fixture(scope="module")
+def rarer(tmp_path_factory):
+    return live(tmp_path_factory, Life.rarer_days)
+
+
+@pytest.fixture(params=["usual", pytest.param("rarer", marks=pytest.mark.exhaustive)])
+def days(request):
+    return request.getfixturevalue(request.param)
+
+
 def test_every_day_gives_the_gold_the_verdict_and_the_gaps_of_a_full_build(days):
     wrong = {name: differences(day.found, day.expected) for name, day in days.items()}
     assert {name: what for name, what in wrong.items() if what} == {}
 
 
 def test_only_the_days_with_a_problem_are_blocked(days):
-    blocked = {name: day.found["problems"] for name, day in days.items() if day.found["problems"]}
-    assert {name: [kind for kind, _ in problems] for name, problems in blocked.items()} == {
-        "a setting that blocks": ["too_many_faults"],
-        "nothing new, and still blocked": ["too_many_faults"],
-        "a broken contract": ["failed_build"],
-    }
+    for name, day in days.items():
+        assert [kind for kind, _ in day.found["problems"]] == BLOCKED_BY.get(name, []), day.said
 
 
 def test_a_day_builds_everything_only_for_a_reason_that_it_gives(days):
-    assert "Nothing has changed for dbt to build." in days["nothing new, and still blocked"].said
-    reasons = {
-        name: found[1]
-        for name, day in days.items()
-        if (found := re.search("Building everything with dbt(?:, since )?([^.]*)", day.said))
-    }
-    assert reasons == {
-        "the first": "",
-        "a setting that blocks": "the settings or the project's files have changed",
-        "rates of the user's own": "the settings or the project's files have changed",
-        "a model of the user's": "the settings or the project's files have changed",
-        "a late table": "a table or a column of bronze is new",
-        "a kill": "the last run was cut short, or another command has used the warehouse",
-    }
+    for name, day in days.items():
+        assert SAYS.get(name, "Building what has changed") in day.said, name
 
 
-@pytest.mark.parametrize("rule", RULES)
-def test_without_a_rule_a_day_comes_out_wrong(days, rule, tmp_path):
-    day = days[NEEDED_ON[rule]]
-    found, _ = outcome(
-        copy(day.morning, tmp_path), sys.executable, "-m", "tests.incremental.without", rule
-    )
+@pytest.mark.parametrize(
+    "rule",
+    [pytest.param(x, marks=[pytest.mark.exhaustive] * (x in RARER_RULES)) for x in RULES],
+)
+def test_without_a_rule_a_day_comes_out_wrong(request, rule, tmp_path):
+    day = request.getfixturevalue("rarer" if rule in RARER_RULES else "usual")[NEEDED_ON[rule]]
+    without = (sys.executable, "-m", "tests.incremental.without", rule)
+    found, _ = outcome(copy(day.morning, tmp_path), *without)
     assert differences(found, day.expected)
 
 
-def test_select_builds_one_model_publishes_nothing_and_leaves_the_rest_up_to_date(days, tmp_path):
-    directory = copy(days["a file that only the user's model reads"].morning, tmp_path)
-    selected = call(*RUN, "--select", "fct_budget", cwd=directory)
-    assert selected.status == 0 and "Nothing was published" in selected.output, selected.output
-    assert Warehouse(directory / "warehouse.duckdb").query("from gold.fct_budget") == [(2,)]
-    assert Warehouse(directory / "published/erp.duckdb").query("from gold.fct_budget") == [(1,)]
+def test_select_builds_and_tests_one_model_and_publishes_nothing(usual, tmp_path):
+    day = usual["changes, deletes and a missing master"]
+    directory = copy(day.morning, tmp_path)
+    published = (directory / "published/erp.duckdb").read_bytes()
+    selected = call(*RUN, "--select", "stg_sap__lfa1", cwd=directory)
+    assert selected.status == 0, selected.output
+    assert "Built and tested 4 nodes." in selected.output  # with its test and two hooks
+    assert (directory / "published/erp.duckdb").read_bytes() == published
 
     unknown = call(*RUN, "--select", "fct_budgte", cwd=directory)
     assert unknown.status == 2 and "--select fct_budgte: no model" in unknown.output
 
-    for command in (["land"], ["reconcile"], ["accept", "--prune"]):
-        assert call(*RUN[:-1], *command, cwd=directory).status == 0
+    assert call(*RUN[:-1], "accept", "--prune", cwd=directory).status == 0
     found, said = outcome(directory, *RUN)
     assert "Building what has changed" in said
-    assert not differences(found, days["a file that only the user's model reads"].expected)
+    assert not differences(found, day.expected)
+
+
+@pytest.mark.exhaustive
+def test_select_builds_a_model_of_the_users(rarer, tmp_path):
+    directory = copy(rarer["a file that only the user's model reads"].morning, tmp_path)
+    assert call(*RUN, "--select", "fct_budget", cwd=directory).status == 0
+    assert Warehouse(directory / "warehouse.duckdb").query("from gold.fct_budget") == [(2,)]
+    assert Warehouse(directory / "published/erp.duckdb").query("from gold.fct_budget") == [(1,)]

@@ -28,7 +28,8 @@
             {% endif %}
         {% endfor %}
         {#- A table without a key numbers its rows by all of their columns. #}
-        {% set needed = names + table.meta.key + table.meta.get('identity', []) + [table.meta.get('tenant'), table.meta.get('control_total')] %}
+        {% set needed = names + table.meta.key + table.meta.get('identity', [])
+            + [table.meta.get('tenant'), table.meta.get('control_total')] %}
         {% set found = dict(supply.found.items() | selectattr(0, 'in', needed)) if table.meta.key else supply.found %}
         {% set select %}
         select
