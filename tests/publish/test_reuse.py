@@ -157,6 +157,26 @@ def test_view_of_a_file_is_read_whatever_its_version(stage):
         assert stage.published.query("from gold.notes") == [([note],)]
 
 
+def test_view_that_gives_other_rows_at_each_reading_loses_none(stage):
+    stage.model("draws")
+    stage.sql(
+        "create table silver.lots as from range(3); "
+        "create view gold.draws as select range as lot, uuid() as draw from silver.lots"
+    )
+    assert not is_patched(stage)
+    assert is_patched(stage)
+    assert stage.published.query("select lot from gold.draws order by lot") == [(0,), (1,), (2,)]
+
+
+def test_change_that_a_collation_overlooks_is_published(stage):
+    stage.model("names")
+    stage.sql("create table gold.names (name string collate nocase)")
+    for name in ("acme", "ACME"):
+        stage.sql(f"delete from gold.names; insert into gold.names values ('{name}')")
+        assert stage.run() == 0
+        assert stage.published.query("from gold.names") == [(name,)]
+
+
 def test_lineage_is_traced_again_only_for_other_sql_tables_or_settings(stage, monkeypatch):
     trace = Mock(return_value=Weightless(columns={("sap", "vbrp", "aedat")}))
     monkeypatch.setattr(tracing, "trace_weightless", trace)

@@ -17,7 +17,9 @@ def row_hash(columns: Columns) -> str:
     values = []
     for name, kind, _ in columns:
         column = quoted(name)
-        values.append(f"{column}::varchar" if LOOSE.fullmatch(kind) else column)
+        # Under a collation such as NOCASE, texts that differ would have one hash.
+        exact = f"{column} collate c" if kind == "VARCHAR" else column
+        values.append(f"{column}::varchar" if LOOSE.fullmatch(kind) else exact)
         values += [f"{column} < 0"] if WIDE.fullmatch(kind) else []
     return f"hash({', '.join(values)})"
 

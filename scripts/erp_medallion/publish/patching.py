@@ -10,12 +10,13 @@ from duckdb import DuckDBPyConnection
 
 from erp_medallion.core.sql import one_row, quoted
 from erp_medallion.publish.approval import Approval
-from erp_medallion.publish.catalog import Columns, has_table
+from erp_medallion.publish.catalog import Columns, has_table, views_of
 from erp_medallion.publish.hashes import digest, file_digest, row_hash
 
 # A deleted row may keep its bytes in the file. Past this share of gold's rows, it is written anew.
 MOST_REPLACED = 0.25
 DIFFERING = "_erp_differing"
+ROWS = "_erp_rows"
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ def patch(
         name: f"gold.{quoted(name)}" for name in approval.descriptions.keys() - approval.views
     }
     changed = [
-        (table, row_hash(columns[name]), f"{DIFFERING}_{n}")
+        (table, _fixed(cursor, name, f"{ROWS}_{n}"), row_hash(columns[name]), f"{DIFFERING}_{n}")
         for n, (name, table) in enumerate(tables.items())
         if approval.fingerprints[f"gold.{name}"] != last.fingerprints.get(f"gold.{name}")
     ]
@@ -73,7 +74,7 @@ def patch(
         else 0
     )
     replaced = last.replaced_rows
-    for table, hashed, differing in changed:
+    for table, rows, hashed, differing in changed:
         # Rows that are all alike go and come together.
         cursor.execute(
             f"""
@@ -81,15 +82,24 @@ def patch(
             select row_hash, sum(is_old) as old_rows from (
                 select {hashed} as row_hash, 1 as is_old from {copy}.{table}
                 union all
-                select {hashed}, 0 from {table}
+                select {hashed}, 0 from {rows}
             )
             group by row_hash having 2 * sum(is_old) <> count(*)"""
         )
         replaced += one_row(cursor, f"select coalesce(sum(old_rows), 0) from {differing}")[0]
         if replaced > MOST_REPLACED * held:
             return None
-    for table, hashed, differing in changed:
+    for table, rows, hashed, differing in changed:
         differs = f"{hashed} in (select {differing}.row_hash from {differing})"
         cursor.execute(f"delete from {copy}.{table} where {differs}")
-        cursor.execute(f"insert into {copy}.{table} from {table} where {differs}")
+        cursor.execute(f"insert into {copy}.{table} from {rows} where {differs}")
     return replaced
+
+
+def _fixed(cursor: DuckDBPyConnection, name: str, temporary: str) -> str:
+    """Where to read these rows twice. A view may give others each time, as a sum of floats does."""
+    relation = f"gold.{quoted(name)}"
+    if name not in views_of(cursor):
+        return relation
+    cursor.execute(f"create temp table {temporary} as from {relation}")
+    return temporary
