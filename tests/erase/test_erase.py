@@ -171,6 +171,15 @@ def test_key_group_and_country_stay_and_the_command_says_what_it_cannot_reach(si
     assert MARK not in output
 
 
+def test_what_the_last_run_noted_goes_too(site, monkeypatch):
+    target = site.directory / "target"
+    (target / "erp_medallion_kept").mkdir(parents=True)
+    for name in ("erp_medallion_build.json", "erp_medallion_kept/reconciled.json"):
+        (target / name).write_text(ANNA)
+    assert erase(site, "customer 1001", monkeypatch).exit_code == 0
+    assert [path for path in target.rglob("*.json") if MARK in path.read_text()] == []
+
+
 def test_change_log_and_rejected_rows_are_blanked_and_undo_restores_nothing(site, monkeypatch):
     moved, keyless = ANNA.replace("Zq7burg", "Zq7hausen"), ANNA.replace("0000001001", "")
     site.land({"kna1/2.csv": f"{KNA1}\n{moved}\n{keyless}\n{OTHER}"})

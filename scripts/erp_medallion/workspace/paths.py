@@ -74,9 +74,13 @@ class Paths:
     def lock(self) -> Path:
         return self.root / ".erp-medallion.lock"
 
+    @property
+    def kept_results(self) -> Path:
+        return self.target / "erp_medallion_kept"
+
     def kept(self, name: str) -> Path:
         """A result of the last run that spares the next one work."""
-        return self.target / "erp_medallion_kept" / name
+        return self.kept_results / name
 
     def kept_copy(self, month: str) -> Path:
         return self.published / f"erp-{month}.duckdb"

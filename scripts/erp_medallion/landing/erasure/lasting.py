@@ -68,6 +68,10 @@ def erase_again(config: Config, connection: DuckDBPyConnection, say: Callable[[s
 def sweep(config: Config, connection: DuckDBPyConnection) -> None:
     """Copy what the warehouse holds into a new file, which takes its place. DuckDB does not
     overwrite the blocks that it frees. This closes the connection."""
+    # What the last run noted may quote rows: those that a test found, and reconciliation's samples.
+    config.paths.last_build.unlink(missing_ok=True)
+    if config.paths.kept_results.exists():
+        shutil.rmtree(config.paths.kept_results)
     path = config.warehouse.path.resolve()
     new = path.with_name(f"{path.name}.swept")
     leftovers = [new, new.with_name(f"{new.name}.wal")]
