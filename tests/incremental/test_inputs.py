@@ -80,6 +80,16 @@ def test_a_connector_jinja_or_a_hook_leaves_nothing_to_go_by(workspace):
     assert "connector" in reason()
 
 
+def test_the_hook_of_an_own_model_leaves_nothing_to_go_by_even_as_it_is_taken_out(workspace):
+    config = load_config(workspace.directory)
+    write(workspace, "models/own.sql", "{{ config(post_hook='delete from gold.fct_receipts') }}")
+    assert inputs.unknowable(config) == "models/own.sql has a hook"
+    before = build_of(workspace)
+    write(workspace, "models/own.sql", "select 1")
+    assert inputs.unknowable(config) is None
+    assert "files have changed" in changes(workspace, before)
+
+
 def test_the_as_of_date_is_today_unless_it_is_set(workspace):
     now = datetime(2026, 3, 4, 23, 59, tzinfo=UTC)
     assert inputs.as_of_day(load_config(workspace.directory), now) == "2026-03-04"

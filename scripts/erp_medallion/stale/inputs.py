@@ -31,6 +31,8 @@ ENV_VAR = re.compile(rb"""env_var\s*\(\s*\\?["']+([^"'\\]+)""")
 AS_OF_DATE = re.compile(rb"""\berp_as_of_date: *["']?[0-9-]{10}""")
 # Jinja or a hook in a project's settings can give another result each time.
 UNFORESEEABLE = re.compile(r"\{[{%]|on-run-|(pre|post)[-_]hook")
+# The hook of a user's model can write to any table.
+HOOK = re.compile(rb"(pre|post)[-_]hook")
 
 
 @dataclass(frozen=True)
@@ -68,23 +70,33 @@ def unknowable(config: Config) -> str | None:
         return "a connector's tables can change at any time"
     if UNFORESEEABLE.search(str(read_yaml(config.paths.project))):
         return "dbt_project.yml has Jinja or a hook"
+    for _, path in _code_of(config.paths.root):
+        if path.suffix in (".sql", ".py", ".yml", ".yaml") and HOOK.search(path.read_bytes()):
+            return f"{config.paths.relative(path).as_posix()} has a hook"
     return None
 
 
 def _project_files(root: Path) -> Iterator[tuple[str, bytes]]:
-    """The user's own models are built on every run, so only their names count."""
+    """The user's own models are built on every run, so only their names and hooks count."""
     installed = root / read_yaml(root / "dbt_project.yml").get(
         "packages-install-path", "dbt_packages"
     )
     for project in [root, *sorted(x.parent for x in installed.glob("*/dbt_project.yml"))]:
-        settings = read_yaml(project / "dbt_project.yml") or {}
         for name in PROJECT_FILES:
             if (project / name).is_file():
                 yield os.path.relpath(project / name, root), (project / name).read_bytes()
-        for setting, default in FOLDERS.items():
-            for path in _files_in(project, settings.get(setting) or default):
-                is_model = project == root and setting == "model-paths" and path.suffix == ".sql"
-                yield os.path.relpath(path, root), b"" if is_model else path.read_bytes()
+        for setting, path in _code_of(project):
+            is_model = project == root and setting == "model-paths" and path.suffix == ".sql"
+            text = path.read_bytes()
+            yield os.path.relpath(path, root), b"" if is_model and not HOOK.search(text) else text
+
+
+def _code_of(project: Path) -> Iterator[tuple[str, Path]]:
+    """Each file, after the setting that names its folder."""
+    settings = read_yaml(project / "dbt_project.yml") or {}
+    for setting, default in FOLDERS.items():
+        for path in _files_in(project, settings.get(setting) or default):
+            yield setting, path
 
 
 def _files_in(project: Path, folders: list[str]) -> list[Path]:

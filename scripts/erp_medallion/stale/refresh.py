@@ -75,7 +75,8 @@ def refresh(config: Config, memory: Memory, say: Say, *, full_refresh: bool = Fa
     epoch = last.epoch if last else uuid.uuid4().hex
     this = LastBuild(epoch, replace(now, day=day), nodes, list(built.said), built.warnings)
     has_failed_hook = any(n.id.startswith(HOOK) and n.status in FAILED for n in built.nodes)
-    memory.last = None if has_failed_hook else this
+    # So near midnight, the SQL may have either day, and then nothing tells which nodes read it.
+    memory.last = None if has_failed_hook or day != now.day else this
     return _outcome(config, this, ran)
 
 
@@ -95,6 +96,7 @@ def build_some(
         full_refresh=full_refresh,
     )
     if last := memory.last:
+        _whole_manifest(config, last.nodes)  # the next run may have nothing for dbt to do
         ran = {node.id for node in built.nodes if not node.id.startswith(HOOK)}
         nodes = {k: replace(x, is_due=x.is_due or k in ran) for k, x in last.nodes.items()}
         memory.last = replace(last, nodes=nodes)
