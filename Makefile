@@ -10,6 +10,7 @@ ON_TWO_CORES := --numprocesses=2 --no-loadscope-reorder
 $(INSTALLED): pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
+	$(BIN)/python -m compileall -q scripts
 	touch $@
 
 demo: $(INSTALLED)
@@ -18,10 +19,10 @@ demo: $(INSTALLED)
 
 # `make test ONLY=tests/erps/sap` tests one folder, and `make test ONLY="tests/macros -k sap_date"` one macro.
 test: $(INSTALLED) $(if $(ONLY),,lint postgres)
-	$(BIN)/pytest -m "not long and not browser" $(or $(ONLY),$(ON_TWO_CORES))
+	$(BIN)/pytest -m "not long and not browser$(if $(ONLY),, and not erp)" $(or $(ONLY),$(ON_TWO_CORES))
 
 test-long: $(INSTALLED) $(if $(ONLY),,postgres)
-	$(BIN)/pytest -m "long and not exhaustive" $(or $(ONLY),$(ON_TWO_CORES))
+	$(BIN)/pytest -m "(long or erp) and not exhaustive" $(or $(ONLY),$(ON_TWO_CORES))
 
 test-exhaustive: $(INSTALLED)
 	$(BIN)/pytest -m exhaustive $(or $(ONLY),--numprocesses=2 --dist=load --maxschedchunk=1)
@@ -35,7 +36,7 @@ postgres:
 # Installs Debian's Chromium if there is none on PATH.
 test-browser: $(INSTALLED)
 	command -v chromium || { $(AS_ROOT) apt-get update -qq && $(AS_ROOT) apt-get install -y -qq --no-install-recommends chromium fonts-liberation; }
-	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[browser]'
+	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt playwright
 	$(BIN)/pytest -m browser tests/report tests/site
 
 # `make bench OPTIONS="--part small --erp sap"` measures less; OPTIONS=--help lists the options.

@@ -35,6 +35,11 @@ SLOWEST = (
 )
 
 
+def pytest_itemcollected(item):
+    if item.path.is_relative_to(ROOT / "tests/erps"):
+        item.add_marker("erp")
+
+
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
     def place(item):

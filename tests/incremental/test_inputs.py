@@ -74,6 +74,8 @@ def test_a_connector_jinja_or_a_hook_leaves_nothing_to_go_by(workspace):
         return inputs.unknowable(load_config(workspace.directory))
 
     assert reason() is None
+    write(workspace, "models/forecast.py", "def model(dbt, session): ...")
+    assert reason().startswith("models/forecast.py is Python")
     workspace.vars["colour"] = "{{ run_started_at }}"
     assert "Jinja" in reason()
     workspace.systems["s"]["schema"] = "connector"

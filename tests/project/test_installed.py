@@ -58,7 +58,7 @@ def test_every_library_that_the_command_imports_is_installed_with_it_or_an_extra
     extras = project["optional-dependencies"]
     (everything,) = extras["all"]
     named = re.search(r"\[(.*)]", everything)[1].split(",")
-    assert set(named) == extras.keys() - {"all", "browser", "dev"}
+    assert set(named) == extras.keys() - {"all", "dev"}
     listed = [*project["dependencies"], *(each for name in named for each in extras[name])]
     required = {re.match(r"[\w-]+", each)[0] for each in listed}
     provided = {

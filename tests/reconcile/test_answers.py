@@ -66,6 +66,7 @@ def test_kept_table_is_made_only_for_an_answer_that_is_out_of_date():
         "from s.a where current_date > '2000-01-01'",
         "from s.a where exists (from read_csv('rates.csv'))",
         "from s.a where exists (from 'rates.csv')",
+        'from s.a where exists (from range(1), "rates.csv")',
     ],
 )
 def test_what_has_no_version_is_always_asked(query, tmp_path, monkeypatch):

@@ -106,6 +106,7 @@ def test_the_command_writes_more_than_a_block(tmp_path):
 
 
 @pytest.mark.long
+@pytest.mark.exhaustive
 def test_gold_of_a_first_load_and_its_changes_is_the_business(tmp_path):
     workspace = Workspace(tmp_path)
     business = invent_blocks(LINES, SEED, DAYS[-1], BLOCK_LINES)

@@ -15,8 +15,10 @@ NAME = r'"(?:[^"]|"")+"|\w+'
 LEDGER = ("audit", "load_ledger")
 # A tie or a condition of the user's may read what has no version: a file, the clock or chance.
 OUTSIDE = re.compile(
-    r"\b(?:(?:read_\w+|\w+_scan|query|query_table|getenv|now|today|random)\s*\("
-    r"|current_(?:date|time|timestamp)\b|(?:from|join)\s+'[^']*[.]\w+')"
+    r"\b(?:read_\w+|\w+_scan|query|query_table|getenv|now|today|random|\w*uuid\w*)\s*\("
+    r"|\b(?:get_)?(?:current_|local|transaction_)(?:local)?(?:date|time|timestamp)\b"
+    r"|[.](?:csv|tsv|parquet|n?d?jsonl?|xlsx|gz|zst|duckdb|db)['\"]"
+    r"|\b(?:from|join)\s+'[^']*[.]\w+'"
 )
 
 

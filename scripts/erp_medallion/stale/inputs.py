@@ -70,9 +70,12 @@ def unknowable(config: Config) -> str | None:
         return "a connector's tables can change at any time"
     if UNFORESEEABLE.search(str(read_yaml(config.paths.project))):
         return "dbt_project.yml has Jinja or a hook"
-    for _, path in _code_of(config.paths.root):
-        if path.suffix in (".sql", ".py", ".yml", ".yaml") and HOOK.search(path.read_bytes()):
-            return f"{config.paths.relative(path).as_posix()} has a hook"
+    for setting, path in _code_of(config.paths.root):
+        name = config.paths.relative(path).as_posix()
+        if setting == "model-paths" and path.suffix == ".py":
+            return f"{name} is Python, which can write to any table"
+        if path.suffix in (".sql", ".yml", ".yaml") and HOOK.search(path.read_bytes()):
+            return f"{name} has a hook"
     return None
 
 

@@ -1,7 +1,6 @@
 """Has dbt build what is stale, and gives the outcome of every node, built now or kept."""
 
 import json
-import os
 import re
 import uuid
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -32,18 +31,21 @@ class Refreshed:
 
 def refresh(config: Config, memory: Memory, say: Say, *, full_refresh: bool = False) -> Refreshed:
     now = inputs.read_inputs(config)
+    control_rows = config.paths.compiled(PACKAGE, "models/audit/control_rows.sql")
     if full_refresh:
         memory.forget("")
     elif reason := inputs.unknowable(config):
         memory.forget(reason)
     elif memory.last and (reasons := rules.changed_basis(memory.last, now)):
         memory.forget(reasons[0])
+    elif memory.last and not control_rows.is_file():
+        memory.forget("the compiled SQL is gone")
 
     last = memory.last
     stale = rules.find_stale(last, now) if last else rules.Stale(set(), set())
     if last:
         # Reconciliation takes this file's age for the build's, and the view is seldom made again.
-        os.utime(config.paths.compiled(PACKAGE, "models/audit/control_rows.sql"))
+        control_rows.touch()
     if last and not stale.to_run:
         say("Nothing has changed for dbt to build.")
         for line in last.said:
