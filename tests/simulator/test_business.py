@@ -159,3 +159,12 @@ def test_what_was_picked_leaves_later():
     picked = {x for x in invent().shipment_lines if not x.shipment.shipped_on}
     later = [x for x in invent(days=5).shipment_lines if x in picked and x.shipment.shipped_on]
     assert len(later) == len(picked) > 0
+
+
+@pytest.mark.parametrize("days", range(7))
+def test_a_drop_shipment_counts_as_received_only_once_it_has_a_receipt(days):
+    business = invent(40, 1, days)
+    for line in business.purchase_lines:
+        if line.order.kind == "drop_shipment":
+            receipts = [x.quantity for x in business.receipt_lines if x.order_line == line]
+            assert line.fulfilled_quantity == sum(receipts)

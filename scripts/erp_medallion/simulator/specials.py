@@ -61,8 +61,8 @@ def stories(
         yield stock.send(ledger, day, cologne, hamburg, item, some(item)[0].quantity)
 
 
-def _plans(deal: Deal, due: date) -> list[Plan]:
-    """Each line is fulfilled whole, on the day that it is due."""
+def _plans(deal: Deal, due: date, done: date | None = None) -> list[Plan]:
+    """Each line is fulfilled whole, on `done` or else on the day that it is due."""
     currency = deal.party.currency
     markup = Decimal("1.5") if deal.party.role == "customer" else 1
     return [
@@ -72,7 +72,7 @@ def _plans(deal: Deal, due: date) -> list[Plan]:
             due,
             [m.Promise(due, want.quantity)],
             (0, 0),
-            [(due, want.quantity)],
+            [(done or due, want.quantity)],
         )
         for want in deal.wants
     ]
@@ -109,11 +109,11 @@ def _rebate(ledger: Ledger, deal: Deal) -> Story:
 def _drop_shipment(ledger: Ledger, sale: Deal, supplier: m.Party) -> Story:
     """The purchase is received and the sale shipped when the goods leave, a day late."""
     due = sale.day + _WEEK
-    yield sale.day
-    (sold,) = write_order(ledger, sale, sale.day, _plans(sale, due))
-    purchase = replace(sale, party=supplier, serves=sold.order)
-    (bought,) = write_order(ledger, purchase, sale.day, _plans(purchase, due))
     left = due + DAY
+    yield sale.day
+    (sold,) = write_order(ledger, sale, sale.day, _plans(sale, due, left))
+    purchase = replace(sale, party=supplier, serves=sold.order)
+    (bought,) = write_order(ledger, purchase, sale.day, _plans(purchase, due, left))
     yield left
     receive(ledger, left, [(bought, bought.quantity)])
     yield from deliver(ledger, sale.plot, left, left, [(sold, sold.quantity)])
