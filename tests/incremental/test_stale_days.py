@@ -151,6 +151,7 @@ class Life:
 
     def failure(self):
         self.workspace.deliver("reference", {"plan_versions": "version,status\nv1,aproved"})
+        self.move_on(1)  # so that views are due too, and are skipped
         yield "a failed test"
         self.workspace.deliver("reference", {"plan_versions": "version,status\nv1,approved"})
         yield "a mended test"
