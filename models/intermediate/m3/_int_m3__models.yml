@@ -177,6 +177,8 @@ models:
     description: Stock transactions.
     config:
       meta:
+        audit_waivers:
+          - {rule: gold_rescales, reason: "A transaction can name its order line as line × 100 + suffix. That is no amount."}
         ties:
           mittra:
             lookups:

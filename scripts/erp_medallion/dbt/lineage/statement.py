@@ -186,12 +186,15 @@ def _bronze(select: exp.Select, model: Node) -> Rows | None:
     name = outputs["source_table"].name
     near = [*model.parents, *(each for each in model.ancestors if each.name == name)]
     tables = [t for t in near if t.is_registered and outputs.keys() >= t.declared.keys()]
+    # That model also selects only the key and the columns that it needs.
+    named = [t for t in near if t.is_registered and t.name == name]
+    tables = tables or [t for t in named if outputs.keys() >= set(t.listed("key"))]
     if not tables:
         return None
     table = max(tables, key=lambda t: (t.name == name, len(t.declared)))
     rows = Rows({name: Column(name, node=table) for name in outputs}, node=table)
     if select.args.get("from_"):
-        for name in table.declared:
+        for name in table.declared.keys() & outputs.keys():
             if isinstance(outputs[name], exp.Cast) and isinstance(outputs[name].this, exp.Null):
                 rows.columns[name].formula = outputs[name], Step(select, table.name, model, None)
     return rows
