@@ -117,7 +117,11 @@ def main(
         bench.large(erp, large[erp], day=erp in day_erps)
     for erp in scaled:
         files = in_many_clients(large[erp], clients, bench.folder("clients"))
-        bench.first_run("scale", erp, files, SCALE_MEMORY_LIMIT)
+        try:
+            bench.first_run("scale", erp, files, SCALE_MEMORY_LIMIT)
+        except click.ClickException:
+            click.echo(bench.page())  # This is the run that may not fit, and the rest is measured.
+            raise
     if source:
         bench.keep("extract", erps[0], work.extract(bench.folder("extract"), erps[0], source))
     shutil.rmtree(bench.scratch)  # After a failure it stays, to be looked into.
