@@ -7,11 +7,12 @@ from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
+from erp_medallion.core.digests import digest
 from erp_medallion.core.errors import DataError
 from erp_medallion.core.sql import one_row, quoted
 from erp_medallion.dbt.build import Node
 from erp_medallion.publish.catalog import Columns, columns_of, has_table, portable_views, views_of
-from erp_medallion.publish.hashes import digest, row_hash
+from erp_medallion.publish.hashes import row_hash
 from erp_medallion.workspace.kept import NO_VERSIONS, Versions, recall, remember
 from erp_medallion.workspace.paths import Paths
 

@@ -1,8 +1,6 @@
-"""Hashes that tell whether a row, a table or a file is as it was."""
+"""A hash that tells whether a row is as it was."""
 
-import hashlib
 import re
-from pathlib import Path
 
 from erp_medallion.core.sql import quoted
 from erp_medallion.publish.catalog import Columns
@@ -22,12 +20,3 @@ def row_hash(columns: Columns) -> str:
         values.append(f"{column}::varchar" if LOOSE.fullmatch(kind) else exact)
         values += [f"{column} < 0"] if WIDE.fullmatch(kind) else []
     return f"hash({', '.join(values)})"
-
-
-def digest(value: object) -> str:
-    return hashlib.sha256(repr(value).encode()).hexdigest()
-
-
-def file_digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -8,10 +8,12 @@ from pathlib import Path
 import duckdb
 from duckdb import DuckDBPyConnection
 
+from erp_medallion.core.digests import digest
 from erp_medallion.core.sql import one_row, quoted
+from erp_medallion.landing.parts import digest as file_digest
 from erp_medallion.publish.approval import Approval
 from erp_medallion.publish.catalog import Columns, has_table, views_of
-from erp_medallion.publish.hashes import digest, file_digest, row_hash
+from erp_medallion.publish.hashes import row_hash
 
 # A deleted row may keep its bytes in the file. Past this share of gold's rows, it is written anew.
 MOST_REPLACED = 0.25

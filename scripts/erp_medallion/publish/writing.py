@@ -12,10 +12,10 @@ from duckdb import DuckDBPyConnection
 from erp_medallion.core.errors import DataError
 from erp_medallion.core.sql import literal, quoted
 from erp_medallion.engines.limits import explained
+from erp_medallion.landing.parts import digest as file_digest
 from erp_medallion.publish import closing, patching
 from erp_medallion.publish.approval import Approval
 from erp_medallion.publish.catalog import Columns, columns_of, create_table
-from erp_medallion.publish.hashes import file_digest
 from erp_medallion.publish.patching import Written
 from erp_medallion.workspace.kept import NO_VERSIONS, Versions, recall, remember
 from erp_medallion.workspace.paths import PUBLISHED, Paths

@@ -80,7 +80,7 @@ def load_models(paths: Paths, engine: Engine) -> list[Model]:
                     for source in sources
                     if source["source_name"].startswith("erp_")
                 ),
-                compiled=target / "compiled" / node["package_name"] / node["original_file_path"],
+                compiled=paths.compiled(node["package_name"], node["original_file_path"]),
                 dialect=dialect,
             )
         )

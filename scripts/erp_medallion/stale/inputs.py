@@ -1,6 +1,5 @@
 """All that a build depends on, as digests that the next run can compare."""
 
-import hashlib
 import os
 import re
 from collections.abc import Iterator, Mapping
@@ -12,6 +11,7 @@ from pathlib import Path
 from duckdb import DuckDBPyConnection
 
 import erp_medallion
+from erp_medallion.core.digests import digest
 from erp_medallion.core.sql import one_row
 from erp_medallion.core.user_yaml import read_yaml
 from erp_medallion.dbt.build import RUNNING
@@ -51,10 +51,10 @@ def read_inputs(config: Config) -> Inputs:
     with open_warehouse(config.warehouse, read_only=True) as connection:
         columns, rows = _bronze_columns(connection), _rows(connection)
     basis = {
-        "the settings or the project's files have changed": _digest(files),
-        "the environment has changed": _digest(_environment(files)),
-        "erp-medallion, dbt or DuckDB has changed": _digest(_programs()),
-        "a table or a column of bronze is new": _digest(columns),
+        "the settings or the project's files have changed": digest(files),
+        "the environment has changed": digest(_environment(files)),
+        "erp-medallion, dbt or DuckDB has changed": digest(_programs()),
+        "a table or a column of bronze is new": digest(columns),
     }
     return Inputs(basis, rows, as_of_day(config, datetime.now(UTC)))
 
@@ -136,7 +136,3 @@ def _rows(connection: DuckDBPyConnection) -> dict[str, str]:
         query = f"select count(*), sum(hash(entry)) from audit.{table} as entry"
         found.append((table, str(one_row(connection, query))))
     return dict(found)
-
-
-def _digest(value: object) -> str:
-    return hashlib.sha256(repr(value).encode()).hexdigest()
